@@ -1,0 +1,9 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(longmaze_core STATIC ${sources})
+target_link_libraries(longmaze_core PUBLIC fmt::fmt nlohmann_json::nlohmann_json
+                                    PRIVATE hwy::hwy PNG::PNG ZLIB::ZLIB)
+target_compile_definitions(longmaze_core PUBLIC LONGMAZE_VERSION="${PROJECT_VERSION}")
+
+# Highway includes a kernel's file once for each instruction set, so those files compile alone.
+file(GLOB kernels CONFIGURE_DEPENDS kernels/*_kernel.cpp)
+set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+namespace longmaze {
+
+inline constexpr int largest_side = 4096;
+
+/// A cell's place in reading order: row * width + column.
+using Cell = int;
+
+struct Size {
+  int width = 0;
+  int height = 0;
+
+  constexpr int cells() const { return width * height; }
+  constexpr Cell cell(int row, int column) const { return row * width + column; }
+  constexpr int row(Cell cell) const { return cell / width; }
+  constexpr int column(Cell cell) const { return cell % width; }
+  constexpr bool contains(int row, int column) const {
+    return row >= 0 && row < height && column >= 0 && column < width;
+  }
+  bool operator==(const Size&) const = default;
+};
+
+enum class Moves : std::uint8_t { four, eight, eight_without_corner_cutting };
+
+struct Direction {
+  int rows;
+  int columns;
+  std::string_view name;
+};
+
+/// Where several steps are equally good, the first in this order is taken.
+inline constexpr std::array<Direction, 8> compass = {{{-1, 0, "N"},
+                                                      {0, 1, "E"},
+                                                      {1, 0, "S"},
+                                                      {0, -1, "W"},
+                                                      {-1, 1, "NE"},
+                                                      {1, 1, "SE"},
+                                                      {1, -1, "SW"},
+                                                      {-1, -1, "NW"}}};
+
+constexpr std::span<const Direction> directions(Moves moves) {
+  return std::span(compass).first(moves == Moves::four ? 4 : 8);
+}
+
+/// Calls `visit` with each cell of the board that lies one of `moves` away, solid or not.
+template <class Visit>
+constexpr void for_each_neighbour(Size size, Cell cell, Moves moves, Visit visit) {
+  for (const Direction& direction : directions(moves)) {
+    const int row = size.row(cell) + direction.rows;
+    const int column = size.column(cell) + direction.columns;
+    if (size.contains(row, column)) visit(size.cell(row, column));
+  }
+}
+
+}  // namespace longmaze

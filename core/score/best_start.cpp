@@ -1,0 +1,74 @@
+#include "core/score/best_start.hpp"
+
+#include <algorithm>
+#include <climits>
+
+#include "core/score/flow_field.hpp"
+#include "core/support/error.hpp"
+
+namespace longmaze {
+namespace {
+
+/// Finds a cell of the greatest eccentricity without a BFS from every cell. Each BFS bounds all the others
+/// by the triangle inequality (Takes and Kosters, "Determining the diameter of small world networks").
+class DiameterSearch {
+ public:
+  DiameterSearch(const Problem& problem, const Layout& layout)
+      : field_(problem, layout), at_least_(problem.size.cells(), 0), at_most_(problem.size.cells(), INT_MAX) {
+    for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
+      if (field_.is_open(cell) && at_most_[cell] == INT_MAX) search_component(cell);
+    }
+  }
+
+  std::optional<Cell> best() const { return best_; }
+
+ private:
+  static constexpr std::size_t most_visits = 1'000'000'000;
+
+  void search_component(Cell first) {
+    measure(first);
+    std::vector<Cell> candidates = field_.reached();
+    // Outer cells raise the best; central ones lower everyone's ceiling.
+    for (bool outer = true;; outer = !outer) {
+      std::erase_if(candidates, [&](Cell cell) { return at_most_[cell] <= best_score_; });
+      if (candidates.empty()) return;
+      measure(outer ? *std::ranges::max_element(candidates, {}, [&](Cell cell) { return at_most_[cell]; })
+                    : *std::ranges::min_element(candidates, {}, [&](Cell cell) { return at_least_[cell]; }));
+    }
+  }
+
+  void measure(Cell start) {
+    field_.flood({start});
+    visits_ += field_.reached().size();
+    if (visits_ > most_visits) throw InputError("too large to find the best start; mark one with S");
+    const int score = field_.distance(field_.reached().back());
+    if (score > best_score_) {
+      best_score_ = score;
+      best_ = start;
+    }
+    const int longest_possible = static_cast<int>(field_.reached().size()) - 1;
+    for (const Cell cell : field_.reached()) {
+      const int distance = field_.distance(cell);
+      at_least_[cell] = std::max({at_least_[cell], distance, score - distance});
+      at_most_[cell] = std::min({at_most_[cell], score + distance, longest_possible});
+    }
+  }
+
+  FlowField field_;
+  std::vector<int> at_least_;
+  std::vector<int> at_most_;
+  std::optional<Cell> best_;
+  int best_score_ = -1;
+  std::size_t visits_ = 0;
+};
+
+}  // namespace
+
+std::optional<Cell> best_start(const Problem& problem, const Layout& layout) {
+  if (problem.kind() == Kind::box) return DiameterSearch(problem, layout).best();
+  FlowField field(problem, layout);
+  field.flood(problem.goals);
+  return field.reached().empty() ? std::nullopt : std::optional(field.farthest());
+}
+
+}  // namespace longmaze

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <optional>
+
+#include "core/model/maze.hpp"
+
+namespace longmaze {
+
+/// A start that gives the highest score; none if no cell is open.
+/// Throws InputError on a board so large and so even that the answer would take minutes.
+std::optional<Cell> best_start(const Problem& problem, const Layout& layout);
+
+}  // namespace longmaze

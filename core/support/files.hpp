@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace longmaze {
+
+inline constexpr std::size_t largest_file = std::size_t{256} << 20;
+
+/// The bytes of a file; "-" is standard input. Throws InputError if it is unreadable or too large.
+std::string read_file(const std::filesystem::path& path);
+
+/// Throws InputError unless `write_file` can be expected to work. Creates the missing folders.
+void require_writable(const std::filesystem::path& path);
+
+/// Replaces a file so that it is whole at every instant: writes beside it, syncs, then renames.
+/// Throws ResourceError, and leaves the old file, on failure.
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// Keeps other processes from working on one file. The system lets go when the holder dies.
+class FileLock {
+ public:
+  /// Throws InputError if another process holds `path`.
+  explicit FileLock(const std::filesystem::path& path);
+  FileLock(const FileLock&) = delete;
+  FileLock& operator=(const FileLock&) = delete;
+  ~FileLock();
+
+ private:
+  std::filesystem::path lock_path_;
+  int descriptor_ = -1;
+};
+
+}  // namespace longmaze
