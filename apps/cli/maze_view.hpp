@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+#include "core/score/reference.hpp"
+
+namespace longmaze {
+
+/// The maze as standard output should show it: in colour with its distances on a terminal that is wide
+/// enough, and otherwise in the text legend.
+std::string maze_view(const Maze& maze, const Verdict& verdict);
+
+/// The text legend with '*' on the open cells that the route passes.
+std::string route_view(const Maze& maze, const Verdict& verdict);
+
+}  // namespace longmaze

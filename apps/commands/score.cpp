@@ -1,0 +1,100 @@
+#include "apps/cli/maze_input.hpp"
+#include "apps/cli/maze_view.hpp"
+#include "apps/cli/output.hpp"
+#include "apps/commands/commands.hpp"
+#include "core/formats/grid_text.hpp"
+#include "core/formats/json.hpp"
+#include "core/pathery/code.hpp"
+#include "core/support/words.hpp"
+
+namespace longmaze {
+namespace {
+
+Json path_json(Size size, const std::vector<Cell>& path) {
+  Json pairs = Json::array();
+  for (const Cell cell : path) pairs.push_back({size.row(cell), size.column(cell)});
+  return pairs;
+}
+
+/// Rows of `value(cell)` as JSON text. A tree of nodes would take many times the memory on a large board.
+template <class Value>
+std::string matrix_text(Size size, Value value) {
+  std::string text = "[";
+  for (Cell cell = 0; cell < size.cells(); ++cell) {
+    text += size.column(cell) > 0 ? "," : cell > 0 ? "],[" : "[";
+    text += value(cell);
+  }
+  return text + "]]";
+}
+
+void print_score_json(const Maze& maze, const Verdict& verdict) {
+  const Size size = maze.problem.size;
+  Json json = {{"score", or_null(verdict.score)},
+               {"grid", grid_rows(maze.problem, maze.layout)},
+               {"walls", maze.layout.wall_count()},
+               {"path", path_json(size, verdict.score ? verdict.path() : std::vector<Cell>())}};
+  if (!verdict.score) json["reason"] = verdict.failure;
+  if (maze.problem.pathery) json["solution"] = format_solution(size, maze.layout);
+  if (maze.problem.kind() != Kind::box) {
+    json["legs"] = json["leg_names"] = Json::array();
+    for (const Leg& leg : verdict.legs) {
+      json["legs"].push_back(leg.length);
+      json["leg_names"].push_back(leg.name);
+    }
+  }
+  const FlowField field = flow_from_starts(maze, verdict);
+  std::string head = json_line(json);
+  head.back() = ',';
+  print(head + "\"distances\":");
+  print(matrix_text(
+      size, [&](Cell cell) { return field.reaches(cell) ? std::to_string(field.distance(cell)) : "null"; }));
+  print(",\"flow\":");
+  print(matrix_text(size, [&](Cell cell) {
+    const std::optional<Direction> direction = field.flow(cell);
+    return direction ? fmt::format("\"{}\"", direction->name) : "null";
+  }));
+  print("}\n");
+}
+
+void print_score_text(const Maze& maze, const Verdict& verdict) {
+  const bool box = maze.problem.kind() == Kind::box;
+  print(box || is_fancy_terminal(stdout) ? maze_view(maze, verdict) : route_view(maze, verdict));
+  print("\n");
+  for (std::size_t index = 0; !box && index < verdict.legs.size(); ++index) {
+    const Leg& leg = verdict.legs[index];
+    print(fmt::format("Leg {}, {}: {}\n", index + 1, leg.name, counted(leg.length, "step")));
+  }
+  if (!verdict.score) {
+    print(fmt::format("No score. The layout is {}.\n", verdict.failure));
+  } else if (box) {
+    const std::vector<Cell>& path = verdict.legs.front().path;
+    print(fmt::format("Score {}, from {} to {}\n", *verdict.score, describe(maze.problem.size, path.front()),
+                      describe(maze.problem.size, path.back())));
+  } else {
+    print(fmt::format("Score {} with {}\n", *verdict.score, counted(maze.layout.wall_count(), "wall")));
+  }
+}
+
+int run_score(const Arguments& arguments) {
+  Maze maze = read_maze(arguments, arguments.operands.front());
+  maze.layout = with_start(maze.problem, std::move(maze.layout));
+  const Verdict verdict = judge(maze);
+  arguments.json() ? print_score_json(maze, verdict) : print_score_text(maze, verdict);
+  return verdict.score ? exit_done : exit_no;
+}
+
+}  // namespace
+
+Command score_command() {
+  return {.name = "score",
+          .summary = "Score a layout, and show its route and distances",
+          .usage = "FILE [OPTIONS]",
+          .fewest_operands = 1,
+          .most_operands = 1,
+          .options = combined({rule_options(), solution_options(), reading_options()}),
+          .examples = {"longmaze score maze.txt", "longmaze score maze.txt --moves 8 --json",
+                       "longmaze score '5.3.2.Tiny...:,s1.13,f1.' --solution '.0,1.1,1.:'"},
+          .run = run_score};
+}
+
+}  // namespace longmaze

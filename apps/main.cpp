@@ -1,0 +1,7 @@
+#include "apps/cli/program.hpp"
+#include "apps/commands/commands.hpp"
+
+int main(int count, char** words) {
+  using namespace longmaze;
+  return run_program({score_command()}, {words + 1, words + count});
+}

@@ -1,0 +1,10 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp core/*.cpp search/*.cpp apps/*.cpp)
+add_executable(longmaze-tests ${sources})
+target_link_libraries(longmaze-tests PRIVATE longmaze_core GTest::gmock_main)
+target_compile_definitions(longmaze-tests PRIVATE LONGMAZE_PROGRAM="$<TARGET_FILE:longmaze>"
+                                                  LONGMAZE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+add_dependencies(longmaze-tests longmaze)
+gtest_discover_tests(longmaze-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
