@@ -15,9 +15,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # Fused multiply-adds round differently from CPU to CPU, which would change seeded runs.
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off
-                    -fno-semantic-interposition $<$<BOOL:${LONGMAZE_WERROR}>:-Werror>)
+                    -fno-semantic-interposition -fopenmp-simd $<$<BOOL:${LONGMAZE_WERROR}>:-Werror>)
 include_directories(${PROJECT_SOURCE_DIR})
 
+include(GNUInstallDirs)
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
 find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
@@ -27,6 +28,7 @@ find_package(TBB REQUIRED)
 find_package(ZLIB REQUIRED)
 
 add_subdirectory(core)
+add_subdirectory(search)
 add_subdirectory(apps)
 if(LONGMAZE_TESTS)
   enable_testing()

@@ -1,0 +1,67 @@
+#include "core/fast/box_scorer.hpp"
+
+namespace longmaze {
+
+BoxScorer::BoxScorer(const Problem& problem)
+    : problem_(problem),
+      geometry_(PlaneGeometry::fit(problem.size)),
+      rows_(problem.size, problem.moves),
+      queue_(problem.size, problem.moves),
+      trail_{.walks = CellFlags(problem.size.cells())} {
+  if (geometry_) kernels_ = box_kernels(geometry_->planes(), problem.moves);
+}
+
+void BoxScorer::assign(const Layout& layout) {
+  layout_ = layout;
+  const CellFlags open = open_cells(problem_, layout);
+  if (geometry_) open_ = geometry_->pack(open);
+  if (!geometry_) rows_.assign(open);
+  queue_.assign(open);
+  solid_cells_ = layout.wall_count() + problem_.count(Terrain::rock);
+}
+
+void BoxScorer::flip(Cell cell) {
+  solid_cells_ += (layout_.walls[cell] ^= 1) != 0 ? 1 : -1;
+  geometry_ ? geometry_->flip(open_, cell) : rows_.flip(cell);
+  queue_.flip(cell);
+}
+
+int BoxScorer::score() {
+  const Cell origin = start();
+  if (geometry_) return kernels_.farthest(open_, geometry_->spot(origin), geometry_->row_shift());
+  const bool mostly_open = solid_cells_ * 8 < problem_.size.cells();
+  return mostly_open ? rows_.farthest(origin) : queue_.flood({&origin, 1});
+}
+
+const Trail& BoxScorer::trail() {
+  for (const Cell cell : trail_.cells) trail_.walks[cell] = 0;
+  trail_.cells.clear();
+  const Cell origin = start();
+  queue_.flood({&origin, 1});
+  queue_.trace(queue_.last_reached(), trail_.cells);
+  for (const Cell cell : trail_.cells) trail_.walks[cell] = 1;
+  return trail_;
+}
+
+void BoxScorer::score_each(std::span<const Change> changes, std::span<int> scores) {
+  if (!geometry_ || changes.size() != LayoutBatch::size) {
+    Scorer::score_each(changes, scores);
+    return;
+  }
+  LayoutBatch batch;
+  for (int plane = 0; plane < geometry_->planes(); ++plane) {
+    batch.open[plane].fill(open_[plane]);
+    batch.start[plane].fill(0);
+  }
+  for (int lane = 0; lane < LayoutBatch::size; ++lane) {
+    for (const Cell cell : changes[lane].flips()) {
+      batch.open[geometry_->spot(cell).plane][lane] ^= geometry_->mask(cell);
+    }
+    const Cell origin = changes[lane].start == no_cell ? start() : changes[lane].start;
+    batch.start[geometry_->spot(origin).plane][lane] = geometry_->mask(origin);
+  }
+  kernels_.farthest_of_each(batch, geometry_->row_shift());
+  for (int lane = 0; lane < LayoutBatch::size; ++lane) scores[lane] = static_cast<int>(batch.scores[lane]);
+}
+
+}  // namespace longmaze

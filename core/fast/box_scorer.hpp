@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+
+#include "core/fast/scorer.hpp"
+#include "core/kernels/box_kernel.hpp"
+#include "core/kernels/queue_board.hpp"
+#include "core/kernels/row_kernel.hpp"
+
+namespace longmaze {
+
+/// Scores boxes with whichever kernel is fastest: planes where the board fits in them, rows on a larger
+/// board with few solid cells, and the queue on the rest. The start must stay open.
+class BoxScorer final : public Scorer {
+ public:
+  explicit BoxScorer(const Problem& problem);
+
+  void assign(const Layout& layout) override;
+  void flip(Cell cell) override;
+  void move_start(Cell cell) override { layout_.start = cell; }
+  int score() override;
+  const Trail& trail() override;
+  int batch_size() const override { return geometry_ ? LayoutBatch::size : 1; }
+  void score_each(std::span<const Change> changes, std::span<int> scores) override;
+
+ private:
+  Cell start() const { return layout_.start ? *layout_.start : problem_.starts.front(); }
+
+  const Problem& problem_;
+  std::optional<PlaneGeometry> geometry_;
+  BoxKernels kernels_{};
+  Planes open_{};
+  RowBoard rows_;
+  QueueBoard queue_;
+  int solid_cells_ = 0;
+  Trail trail_;
+};
+
+}  // namespace longmaze

@@ -1,0 +1,25 @@
+#include "core/fast/scorer.hpp"
+
+#include "core/fast/box_scorer.hpp"
+#include "core/fast/route_scorer.hpp"
+
+namespace longmaze {
+
+void Scorer::score_each(std::span<const Change> changes, std::span<int> scores) {
+  const Cell start = layout_.start.value_or(no_cell);
+  for (std::size_t index = 0; index < changes.size(); ++index) {
+    const Change& change = changes[index];
+    flip_all(change);
+    if (change.start != no_cell) move_start(change.start);
+    scores[index] = score();
+    if (change.start != no_cell) move_start(start);
+    flip_all(change);
+  }
+}
+
+std::unique_ptr<Scorer> make_scorer(const Problem& problem) {
+  if (problem.kind() == Kind::box) return std::make_unique<BoxScorer>(problem);
+  return std::make_unique<RouteScorer>(problem);
+}
+
+}  // namespace longmaze

@@ -1,0 +1,95 @@
+// Steps on the boards of planes.hpp, for one board (Word = uint64_t) or one in each lane of a vector.
+// Highway compiles this once for each instruction set, hence its kind of include guard.
+#if defined(LONGMAZE_PLANE_STEPS) == defined(HWY_TARGET_TOGGLE)
+#ifdef LONGMAZE_PLANE_STEPS
+#undef LONGMAZE_PLANE_STEPS
+#else
+#define LONGMAZE_PLANE_STEPS
+#endif
+
+#include <hwy/highway.h>
+
+#include "core/kernels/planes.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace longmaze::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using Lanes = hn::CappedTag<std::uint64_t, 8>;
+using Vector = hn::Vec<Lanes>;
+
+HWY_INLINE std::uint64_t raised(std::uint64_t word, int bits) { return word << bits; }
+HWY_INLINE std::uint64_t lowered(std::uint64_t word, int bits) { return word >> bits; }
+HWY_INLINE Vector raised(Vector words, int bits) { return words << hn::Set(Lanes(), bits); }
+HWY_INLINE Vector lowered(Vector words, int bits) { return words >> hn::Set(Lanes(), bits); }
+
+/// Each function gives plane `k` of the board after its cells have taken that step.
+template <int K, class Word>
+struct Board {
+  Word planes[K];
+
+  HWY_INLINE Word& operator[](int k) { return planes[k]; }
+  HWY_INLINE Word east(int k) const { return k > 0 ? planes[k - 1] : raised(planes[K - 1], 1); }
+  HWY_INLINE Word west(int k) const { return k < K - 1 ? planes[k + 1] : lowered(planes[0], 1); }
+  HWY_INLINE Word south(int k, int q) const { return raised(east(k), q); }
+  HWY_INLINE Word north(int k, int q) const { return lowered(west(k), q); }
+  HWY_INLINE Word across(int k) const { return east(k) | west(k); }
+  HWY_INLINE Word along(int k, int q) const { return south(k, q) | north(k, q); }
+};
+
+/// Grows the layer in one colour's planes out of the other's: spread, keep the unseen, mark them seen.
+/// Returns the new layer's planes joined, which is zero when the flood is over.
+template <int Colour, int K, class Word>
+HWY_INLINE Word spread_to_colour(Board<K, Word>& layer, Board<K, Word>& unseen, int q) {
+  Word any = layer[0] ^ layer[0];
+  LONGMAZE_UNROLL
+  for (int k = Colour; k < K; k += 2) {
+    layer[k] = (layer.across(k) | layer.along(k, q)) & unseen[k];
+    unseen[k] = unseen[k] ^ layer[k];
+    any = any | layer[k];
+  }
+  return any;
+}
+
+/// The same for 8 moves, whose layers hold both colours.
+template <Moves Rule, int K, class Word>
+HWY_INLINE Word spread_eight_ways(Board<K, Word>& layer, Board<K, Word>& unseen, Board<K, Word>& open,
+                                  int q) {
+  Board<K, Word> next;
+  if constexpr (Rule == Moves::eight) {
+    Board<K, Word> wide;
+    LONGMAZE_UNROLL
+    for (int k = 0; k < K; ++k) wide[k] = layer[k] | layer.across(k);
+    LONGMAZE_UNROLL
+    for (int k = 0; k < K; ++k) next[k] = wide[k] | wide.along(k, q);
+  } else {
+    // A diagonal is allowed where both ways round the corner arrive.
+    Board<K, Word> east, west, south, north;
+    LONGMAZE_UNROLL
+    for (int k = 0; k < K; ++k) {
+      east[k] = layer.east(k) & open[k];
+      west[k] = layer.west(k) & open[k];
+      south[k] = layer.south(k, q) & open[k];
+      north[k] = layer.north(k, q) & open[k];
+    }
+    LONGMAZE_UNROLL
+    for (int k = 0; k < K; ++k) {
+      next[k] = east[k] | west[k] | south[k] | north[k] | (east.south(k, q) & south.east(k)) |
+                (west.south(k, q) & south.west(k)) | (east.north(k, q) & north.east(k)) |
+                (west.north(k, q) & north.west(k));
+    }
+  }
+  Word any = layer[0] ^ layer[0];
+  LONGMAZE_UNROLL
+  for (int k = 0; k < K; ++k) {
+    layer[k] = next[k] & unseen[k];
+    unseen[k] = unseen[k] ^ layer[k];
+    any = any | layer[k];
+  }
+  return any;
+}
+
+}  // namespace longmaze::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,105 @@
+#include <gtest/gtest.h>
+
+#include "core/fast/scorer.hpp"
+#include "core/kernels/instruction_sets.hpp"
+#include "core/kernels/row_kernel.hpp"
+#include "core/score/reference.hpp"
+#include "tests/support/mazes.hpp"
+
+namespace longmaze {
+namespace {
+
+class FastScorer : public testing::TestWithParam<std::string> {
+ protected:
+  FastScorer() { use_instruction_set(GetParam()); }
+  ~FastScorer() override { use_instruction_set(""); }
+
+  static int reference_score(const Problem& problem, const Layout& layout) {
+    return judge(problem, layout).score.value_or(blocked);
+  }
+
+  Change random_change(const Problem& problem, const Layout& layout) {
+    Change change;
+    for (int tries = random_.between(1, 3); tries > 0; --tries) {
+      const Cell cell = random_.below(problem.size.cells());
+      if (problem.takes_wall(cell) && cell != layout.start && !change.has(cell)) change.add(cell);
+    }
+    const Cell start = random_.below(problem.size.cells());
+    if (layout.start && !problem.is_rock(start) && !layout.walls[start] && !change.has(start))
+      change.start = start;
+    return change;
+  }
+
+  /// Walks through changes, some kept and some taken back, and compares every score with the reference.
+  void follow_changes(const Problem& problem, int wall_percent, int rounds) {
+    const std::unique_ptr<Scorer> scorer = make_scorer(problem);
+    scorer->assign(random_layout(random_, problem, wall_percent));
+    for (int round = 0; round < rounds; ++round) {
+      ASSERT_EQ(scorer->score(), reference_score(problem, scorer->layout())) << describe(problem);
+      if (random_.percent(70)) scorer->trail();
+      std::vector<Change> changes(scorer->batch_size());
+      for (Change& change : changes) change = random_change(problem, scorer->layout());
+      std::vector<int> scores(changes.size());
+      scorer->score_each(changes, scores);
+      for (std::size_t index = 0; index < changes.size(); ++index) {
+        Layout changed = scorer->layout();
+        for (const Cell cell : changes[index].flips()) changed.walls[cell] ^= 1;
+        if (changes[index].start != no_cell) changed.start = changes[index].start;
+        ASSERT_EQ(scores[index], reference_score(problem, changed)) << describe(problem);
+      }
+      if (scores.front() != blocked || scorer->score() == blocked) scorer->flip_all(changes.front());
+    }
+  }
+
+  Random random_{7};
+};
+
+TEST_P(FastScorer, AgreesWithTheReferenceOnBoxesOfEveryShape) {
+  std::vector<Size> sizes = {{63, 1},  {64, 2},  {65, 3},  {1, 129}, {127, 1},
+                             {128, 9}, {129, 9}, {512, 2}, {70, 40}};
+  for (int width = 1; width <= 34; ++width) {
+    for (int height = 1; height <= 34; height += 1 + width % 4) sizes.push_back({width, height});
+  }
+  for (const Size size : sizes) {
+    for (const Moves moves : {Moves::four, Moves::eight, Moves::eight_without_corner_cutting}) {
+      Problem problem = random_box(random_, size, random_.below(5));
+      problem.moves = moves;
+      follow_changes(problem, random_.below(40), 1);
+    }
+  }
+}
+
+TEST_P(FastScorer, TheRowKernelAgreesAcrossWordBoundaries) {
+  for (const int width : {1, 2, 62, 63, 64, 65, 127, 128, 129, 200}) {
+    for (int trial = 0; trial < 12; ++trial) {
+      Problem problem = empty_box({width, random_.between(1, 12)});
+      problem.moves = static_cast<Moves>(trial % 3);
+      const Layout layout = random_layout(random_, problem, random_.below(35));
+      RowBoard board(problem.size, problem.moves);
+      board.assign(open_cells(problem, layout));
+      for (int again = 0; again < 2; ++again)
+        ASSERT_EQ(board.farthest(*layout.start), judge(problem, layout).score);
+    }
+  }
+}
+
+TEST_P(FastScorer, AgreesWithTheReferenceOnRouteMaps) {
+  for (int trial = 0; trial < 150; ++trial) {
+    Problem problem = random_route_map(random_, random_size(random_, 4, trial % 5 == 0 ? 45 : 16));
+    if (trial % 4 == 0) problem.moves = static_cast<Moves>(random_.between(1, 2));
+    follow_changes(problem, random_.below(25), 20);
+  }
+}
+
+TEST_P(FastScorer, AgreesWithThePlainWalkerOnPatheryMaps) {
+  for (int trial = 0; trial < 200; ++trial) {
+    const Size size = trial % 10 == 0 ? random_size(random_, 20, 45) : random_size(random_, 6, 14);
+    follow_changes(random_pathery_map(random_, size), random_.below(20), 25);
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(EachInstructionSet, FastScorer, testing::ValuesIn(instruction_sets()),
+                         [](const auto& set) { return set.param; });
+
+}  // namespace
+}  // namespace longmaze
