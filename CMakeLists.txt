@@ -14,7 +14,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # Fused multiply-adds round differently from CPU to CPU, which would change seeded runs.
-add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -Wno-restrict -ffp-contract=off
                     -fno-semantic-interposition -fopenmp-simd $<$<BOOL:${LONGMAZE_WERROR}>:-Werror>)
 include_directories(${PROJECT_SOURCE_DIR})
 

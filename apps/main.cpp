@@ -3,5 +3,6 @@
 
 int main(int count, char** words) {
   using namespace longmaze;
-  return run_program({score_command()}, {words + 1, words + count});
+  return run_program({search_command(), resume_command(), merge_command(), score_command(), prove_command()},
+                     {words + 1, words + count});
 }

@@ -3,8 +3,12 @@ include(GoogleTest)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp core/*.cpp search/*.cpp apps/*.cpp)
 add_executable(longmaze-tests ${sources})
-target_link_libraries(longmaze-tests PRIVATE longmaze_core GTest::gmock_main)
+target_link_libraries(longmaze-tests PRIVATE longmaze_search GTest::gmock_main)
 target_compile_definitions(longmaze-tests PRIVATE LONGMAZE_PROGRAM="$<TARGET_FILE:longmaze>"
                                                   LONGMAZE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(longmaze-tests longmaze)
 gtest_discover_tests(longmaze-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+
+find_package(benchmark REQUIRED)
+add_executable(longmaze-bench bench/score_bench.cpp)
+target_link_libraries(longmaze-bench PRIVATE longmaze_core benchmark::benchmark)

@@ -30,6 +30,9 @@ struct Arguments {
 
   bool has(const std::string& name) const { return options.contains(name); }
   bool json() const { return has("json"); }
+  std::optional<std::string> first_operand() const {
+    return operands.empty() ? std::nullopt : std::optional(operands.front());
+  }
   std::vector<std::string> all(const std::string& name) const;
   std::optional<std::string> text(const std::string& name) const;
   std::optional<std::int64_t> integer(const std::string& name, std::int64_t lowest,

@@ -4,6 +4,10 @@
 
 namespace longmaze {
 
+Command search_command();
+Command resume_command();
+Command merge_command();
 Command score_command();
+Command prove_command();
 
 }  // namespace longmaze

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+#include "apps/cli/command.hpp"
+#include "core/formats/json_fwd.hpp"
+#include "search/run/run.hpp"
+
+namespace longmaze {
+
+/// The keys that `search`, `resume`, `merge` and `prove` share.
+Json result_json(const Problem& problem, const Result& result, std::int64_t evaluations, double seconds);
+
+/// The maze, its score and how that stands.
+std::string result_text(const Problem& problem, const Result& result);
+
+/// Prints a run's result. `saved_to` is empty, and `error` says why, if it could not be saved.
+void report_run(const Arguments& arguments, const Run& run, const std::string& saved_to,
+                const std::string& error = "");
+
+}  // namespace longmaze

@@ -1,0 +1,106 @@
+#include "apps/cli/run_session.hpp"
+
+#include "apps/cli/output.hpp"
+#include "apps/cli/progress_line.hpp"
+#include "apps/cli/result_report.hpp"
+#include "apps/cli/search_options.hpp"
+#include "core/formats/json.hpp"
+#include "core/formats/read.hpp"
+#include "core/support/quantities.hpp"
+#include "core/support/words.hpp"
+#include "search/run/checkpointer.hpp"
+#include "search/run/signals.hpp"
+
+namespace longmaze {
+namespace {
+
+/// The progress of one sitting, which began at `evaluations_before` and `seconds_before`.
+void show_run_progress(ProgressLine& line, const Run& run, std::int64_t evaluations_before,
+                       double seconds_before) {
+  const double elapsed = std::max(run.seconds - seconds_before, 1e-3);
+  const double rate = static_cast<double>(run.evaluations() - evaluations_before) / elapsed;
+  double left = run.limits.seconds ? *run.limits.seconds - run.seconds : 1e9;
+  if (run.limits.evaluations && rate > 0) {
+    left = std::min(left, static_cast<double>(*run.limits.evaluations - run.evaluations()) / rate);
+  }
+  left = std::max(left, 0.0);
+  line.show(elapsed / (elapsed + left),
+            fmt::format("best {}  {} evaluations/s  {} left",
+                        run.best_score() == blocked ? "none" : std::to_string(run.best_score()),
+                        format_count(rate), format_seconds(left)));
+}
+
+}  // namespace
+
+Cluster*& current_cluster() {
+  static Cluster* cluster = nullptr;
+  return cluster;
+}
+
+Island current_island() { return current_cluster() != nullptr ? current_cluster()->island() : Island(); }
+
+Option checkpoint_option() {
+  return {"checkpoint-every", "DURATION", "save at least this often (default 30s)"};
+}
+
+std::unique_ptr<Run> load_run(const std::string& file, Island island) {
+  const std::string text = read_text(file);
+  return at_place(file, [&] {
+    if (!trim(text).starts_with('{'))
+      throw InputError("not a run file; 'search --from' goes on from any layout");
+    return std::make_unique<Run>(parse_json(text), island);
+  });
+}
+
+std::unique_ptr<FileLock> claim_output(const std::filesystem::path& path, bool may_replace) {
+  if (path == "-") throw InputError("--out: name a file; --json prints the result on standard output");
+  require_writable(path);
+  auto lock = std::make_unique<FileLock>(path);
+  if (!may_replace && std::filesystem::exists(path)) {
+    throw InputError("{}: exists already; choose another name, or replace it with --force", path.string());
+  }
+  return lock;
+}
+
+RunSession::RunSession(const Arguments& arguments)
+    : arguments_(arguments),
+      threads_(threads_from(arguments)),
+      checkpoint_interval_(arguments.parsed("checkpoint-every", parse_seconds).value_or(30)) {}
+
+void RunSession::claim(const std::filesystem::path& path, bool may_replace) {
+  path_ = path;
+  if (current_island().index == 0) lock_ = claim_output(path, may_replace);
+}
+
+int RunSession::conduct(Run& run) const {
+  catch_stop_signals();
+  Driver driver{.threads = threads_, .cluster = current_cluster()};
+  if (!lock_) {
+    driver.drive(run);
+    return exit_done;
+  }
+  Checkpointer checkpointer(run, path_, checkpoint_interval_,
+                            [](const std::string& text) { note("warning: " + text); });
+  checkpointer.try_to_save();
+  note(fmt::format("Saving the run to {}", path_.string()));
+  {
+    ProgressLine line;
+    driver.on_pause = [&, evaluations = run.evaluations(), seconds = run.seconds] {
+      if (stop_signal() == 0) checkpointer.save_if_due();
+      if (line.due()) show_run_progress(line, run, evaluations, seconds);
+    };
+    if (driver.drive(run) == Ending::signal) note("Stopped by a signal.");
+  }
+  try {
+    checkpointer.save();
+  } catch (const ResourceError& error) {
+    report_run(arguments_, run, "", error.what());
+    note(fmt::format("longmaze: {}; the best layout is printed above", error.what()));
+    return exit_unfinished;
+  }
+  report_run(arguments_, run, path_);
+  if (stop_signal() != 0) return exit_signal + stop_signal();
+  return run.best_score() == blocked ? exit_no : exit_done;
+}
+
+}  // namespace longmaze

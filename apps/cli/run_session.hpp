@@ -1,0 +1,46 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "apps/cli/command.hpp"
+#include "core/support/files.hpp"
+#include "search/run/driver.hpp"
+
+namespace longmaze {
+
+/// The cluster that this process belongs to; null except in longmaze-mpi.
+Cluster*& current_cluster();
+
+/// This process's share of the workers.
+Island current_island();
+
+Option checkpoint_option();
+
+/// Throws InputError, naming the file, unless it holds a sound run.
+std::unique_ptr<Run> load_run(const std::string& file, Island island = {});
+
+/// Checks that a file can be written, is not in use and, unless `may_replace`, does not exist. Holds it from
+/// then on.
+std::unique_ptr<FileLock> claim_output(const std::filesystem::path& path, bool may_replace);
+
+/// One sitting of `search` or `resume`: progress, checkpoints, signals and the report.
+/// In a cluster only the first process writes and prints.
+class RunSession {
+ public:
+  explicit RunSession(const Arguments& arguments);
+
+  void claim(const std::filesystem::path& path, bool may_replace);
+
+  /// Returns the exit code.
+  int conduct(Run& run) const;
+
+ private:
+  const Arguments& arguments_;
+  int threads_;
+  double checkpoint_interval_;
+  std::filesystem::path path_;
+  std::unique_ptr<FileLock> lock_;
+};
+
+}  // namespace longmaze

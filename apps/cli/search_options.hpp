@@ -1,0 +1,31 @@
+// The options that the searching commands share.
+#pragma once
+
+#include "apps/cli/command.hpp"
+#include "search/run/settings.hpp"
+
+namespace longmaze {
+
+Option size_option();
+Option threads_option();
+Options limit_options();
+
+/// The problem that MAP or --size names, with the rules applied; the 20x10 box if neither is given.
+/// Its layout holds the map's own walls.
+Maze problem_from(const Arguments& arguments, const std::optional<std::string>& map);
+
+/// Only the limits that were given.
+Limits limits_from(const Arguments& arguments);
+
+int threads_from(const Arguments& arguments);
+
+/// A config file, or a ready config by name.
+Config load_config(const std::string& name);
+
+/// The strategies and their parameters, for --help.
+std::string strategies_help();
+
+/// A word as a shell needs it typed.
+std::string shell_word(const std::string& word);
+
+}  // namespace longmaze

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <memory>
+
+#include "core/fast/scorer.hpp"
+#include "core/support/random.hpp"
+
+namespace longmaze {
+
+/// What a local search climbs: the score in fine units, less any small charges that a landscape adds.
+using Value = std::int64_t;
+inline constexpr Value value_per_step = 1024;
+
+struct Standing {
+  int score = blocked;  // `blocked` unless the layout would do as a result
+  Value value = 0;
+};
+
+/// A layout together with the moves that lead away from it. A proposal depends on nothing but the layout and
+/// a ticket number, so a layout and a counter are all that a checkpoint needs.
+class Landscape {
+ public:
+  explicit Landscape(const Problem& problem) : problem_(problem), scorer_(make_scorer(problem)) {}
+  virtual ~Landscape() = default;
+
+  /// Moves to a layout, or to the landscape's own form of it, which scores no less.
+  virtual void assign(const Layout& layout) = 0;
+
+  /// A layout for a fresh start.
+  virtual Layout random_layout(Random& random) = 0;
+
+  /// Draws a move. Returns false if the ticket gives none.
+  virtual bool propose(std::uint64_t ticket) = 0;
+
+  /// Where the proposed move leads, if that is worth at least `floor`.
+  virtual std::optional<Standing> evaluate(Value floor) = 0;
+
+  /// Makes the move that `evaluate` has just let pass.
+  virtual void apply(const Standing& outcome) = 0;
+
+  /// The temperature, in steps, at which layouts as good as the present one begin to come apart.
+  virtual double melting_point() = 0;
+
+  const Layout& layout() const { return scorer_->layout(); }
+  const Standing& standing() const { return standing_; }
+
+ protected:
+  bool is_open(Cell cell) const { return !layout().walls[cell] && !problem_.is_rock(cell); }
+
+  /// The cell at that offset; `no_cell` beyond the edge.
+  Cell offset(Cell cell, int rows, int columns) const {
+    const int row = problem_.size.row(cell) + rows;
+    const int column = problem_.size.column(cell) + columns;
+    return problem_.size.contains(row, column) ? problem_.size.cell(row, column) : no_cell;
+  }
+  Cell offset(Cell cell, const Direction& direction) const {
+    return offset(cell, direction.rows, direction.columns);
+  }
+
+  /// Whether the change leaves the cell fit to be the start.
+  bool can_start_at(Cell cell) const;
+
+  /// No walls, and a random start if the problem leaves it free.
+  Layout bare_layout(Random& random) const;
+
+  /// The score after `change_`, which is not made.
+  int score_of_change();
+  void make_change();
+
+  const Problem& problem_;
+  std::unique_ptr<Scorer> scorer_;
+  Change change_;
+  Standing standing_;
+};
+
+/// `moves` is a value of the parameter of that name. The problem must outlive the landscape.
+std::unique_ptr<Landscape> make_landscape(const Problem& problem, const std::string& moves);
+
+// The landscapes, each in the file of its name.
+std::unique_ptr<Landscape> make_flip_landscape(const Problem& problem, int most_flips);
+std::unique_ptr<Landscape> make_budget_landscape(const Problem& problem);
+std::unique_ptr<Landscape> make_corridor_landscape(const Problem& problem);
+
+}  // namespace longmaze

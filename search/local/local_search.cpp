@@ -1,0 +1,137 @@
+#include "search/local/local_search.hpp"
+
+#include "core/formats/grid_text.hpp"
+#include "core/formats/json.hpp"
+#include "core/formats/maze_json.hpp"
+#include "core/score/reference.hpp"
+#include "search/local/portable_math.hpp"
+
+namespace longmaze {
+namespace {
+
+constexpr int tolerance_bits = 12;
+constexpr Value hottest = Value{1} << 40;
+
+/// -log(u) in fixed point, for evenly spread u. To accept losses up to T * -log(u) is Metropolis's rule.
+constexpr auto tolerances = [] {
+  std::array<std::uint16_t, 1 << tolerance_bits> table{};
+  for (std::size_t index = 0; index < table.size(); ++index) {
+    const double chance = (static_cast<double>(index) + 0.5) / table.size();
+    table[index] = static_cast<std::uint16_t>(-portable_log(chance) * (1 << tolerance_bits));
+  }
+  return table;
+}();
+
+}  // namespace
+
+Parameter moves_parameter() {
+  return {.name = "moves",
+          .fallback = std::string("auto"),
+          .help = "moves that suit the problem, flips of 1 to 4 nearby cells, or single flips",
+          .choices = {"auto", "flips", "single"}};
+}
+
+LocalSearch::LocalSearch(const ChainSetup& setup)
+    : problem_(setup.problem),
+      landscape_(make_landscape(setup.problem, setup.config.get<std::string>("moves"))),
+      seed_(setup.seed),
+      free_cells_(std::max(problem_.count(Terrain::open), 16)) {
+  setup.first ? go_to(*setup.first) : start_afresh();
+}
+
+std::int64_t LocalSearch::advance(std::int64_t evaluations) {
+  for (std::int64_t done = 1; done <= evaluations; ++done) {
+    const int best_before = best_.score;
+    if (evaluations_ >= stage_end_) {
+      const Stage stage = next_stage();
+      stage_end_ = evaluations_ + stage.evaluations;
+      temperature_ = static_cast<Value>(std::min<double>(stage.temperature * value_per_step, hottest));
+    }
+    if (try_next_move()) notice_standing();
+    if (best_.score > best_before) return done;
+  }
+  return evaluations;
+}
+
+bool LocalSearch::try_next_move() {
+  const std::uint64_t ticket = seed_ + evaluations_++;
+  if (!landscape_->propose(ticket)) return false;
+  const Value tolerance = temperature_ * tolerances[scramble(~ticket) % tolerances.size()] >> tolerance_bits;
+  const std::optional<Standing> outcome = landscape_->evaluate(landscape_->standing().value - tolerance);
+  if (!outcome) return false;
+  if (outcome->score < best_.score) leave_best();
+  landscape_->apply(*outcome);
+  ++accepted_;
+  return true;
+}
+
+void LocalSearch::notice_standing() {
+  if (landscape_->standing().score <= best_.score) return;
+  best_.score = landscape_->standing().score;
+  stands_on_best_ = true;
+}
+
+void LocalSearch::leave_best() {
+  if (stands_on_best_) best_.layout = landscape_->layout();
+  stands_on_best_ = false;
+}
+
+void LocalSearch::go_to(const Layout& layout) {
+  leave_best();
+  landscape_->assign(layout);
+  notice_standing();
+}
+
+void LocalSearch::start_afresh() {
+  Random random = random_here();
+  go_to(landscape_->random_layout(random));
+}
+
+Scored LocalSearch::best() const {
+  return stands_on_best_ ? Scored{best_.score, landscape_->layout()} : best_;
+}
+
+void LocalSearch::adopt(const Scored& better) {
+  best_ = better;
+  stands_on_best_ = false;
+}
+
+Json LocalSearch::save() const {
+  return {{"generator", evaluations_},
+          {"accepted", accepted_},
+          {"stage_end", stage_end_},
+          {"temperature", temperature_},
+          {"current",
+           {{"value", landscape_->standing().value}, {"grid", grid_rows(problem_, landscape_->layout())}}},
+          {"best", scored_to_json(problem_, best())},
+          {"stands_on_best", stands_on_best_}};
+}
+
+void LocalSearch::load(const Json& state) {
+  evaluations_ = integer_at(state, "generator");
+  accepted_ = integer_at(state, "accepted");
+  stage_end_ = integer_at(state, "stage_end");
+  temperature_ = integer_at(state, "temperature", 0, hottest);
+  best_ = scored_from_json(problem_, member(state, "best"));
+  stands_on_best_ = flag_at(state, "stands_on_best");
+
+  const Json& current = member(state, "current");
+  const Layout layout = with_start(problem_, layout_from_json(problem_, current));
+  if (walls_around(problem_, open_cells(problem_, layout)).walls != layout.walls) {
+    throw InputError("the current layout has a wall on a cell that takes none");
+  }
+  landscape_->assign(layout);
+  const Standing& standing = landscape_->standing();
+  if (standing.value != integer_at(current, "value", INT64_MIN) ||
+      (stands_on_best_ && standing.score != best_.score)) {
+    throw InputError("the stored score of the current layout does not hold");
+  }
+}
+
+Readings LocalSearch::readings() const {
+  const int score = landscape_->standing().score;
+  return {static_cast<double>(temperature_) / value_per_step,
+          score == blocked ? std::nullopt : std::optional(score), accepted_};
+}
+
+}  // namespace longmaze

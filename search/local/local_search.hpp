@@ -1,0 +1,66 @@
+#pragma once
+
+#include "search/local/landscape.hpp"
+#include "search/strategies/registry.hpp"
+
+namespace longmaze {
+
+/// The `moves` parameter, which every local search has.
+Parameter moves_parameter();
+
+/// What local searches share: a walk through a landscape, and the best layout met on it.
+class LocalSearch : public Strategy {
+ public:
+  explicit LocalSearch(const ChainSetup& setup);
+
+  std::int64_t advance(std::int64_t evaluations) final;
+  int best_score() const final { return best_.score; }
+  Scored best() const final;
+  void adopt(const Scored& better) override;
+  Json save() const override;
+  void load(const Json& state) override;
+  Readings readings() const override;
+
+ protected:
+  /// A stretch of the walk at one temperature. At 0, only moves that lose nothing are taken.
+  struct Stage {
+    std::int64_t evaluations;
+    double temperature;  // in steps
+  };
+
+  /// Called when a stage is over. It may move the walk elsewhere first.
+  virtual Stage next_stage() = 0;
+
+  void go_to(const Layout& layout);
+  void start_afresh();
+
+  /// A generator of its own for each point of the walk.
+  Random random_here() const { return Random(derive_seed(seed_, evaluations_)); }
+
+  const Problem& problem() const { return problem_; }
+  Landscape& landscape() const { return *landscape_; }
+  std::int64_t evaluations() const { return evaluations_; }
+
+  /// The number of cells that take a wall, by which lengths of stages are scaled.
+  std::int64_t free_cells() const { return free_cells_; }
+
+ private:
+  bool try_next_move();
+  void notice_standing();
+  void leave_best();
+
+  const Problem& problem_;
+  std::unique_ptr<Landscape> landscape_;
+  std::uint64_t seed_;
+  std::int64_t free_cells_;
+  std::int64_t evaluations_ = 0;
+  std::int64_t accepted_ = 0;
+  std::int64_t stage_end_ = 0;
+  Value temperature_ = 0;
+
+  // While the walk stands on a best layout, that is not copied: a climb sets a new best at every few steps.
+  Scored best_;
+  bool stands_on_best_ = false;
+};
+
+}  // namespace longmaze

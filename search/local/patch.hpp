@@ -1,0 +1,75 @@
+// An 8x8 piece of the board in one word, bit 8 * row + column, and the moves that keep a corridor whole in
+// it.
+//
+//     . . . . . . . .     Cells change only in the core (c), so that the number of open
+//     . z z z z z z .     neighbours changes only in the zone (z and c), where the patch
+//     . z c c c c z .     shows all of them.
+//     . z c c c c z .
+//     . z c c c c z .
+//     . z c c c c z .
+//     . z z z z z z .
+//     . . . . . . . .
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/model/grid.hpp"
+#include "core/support/random.hpp"
+
+namespace longmaze {
+
+using Patch = std::uint64_t;
+
+inline constexpr Patch patch_core = 0x00003c3c3c3c0000;
+inline constexpr Patch patch_zone = 0x007e7e7e7e7e7e00;
+
+/// Without it the default build would call a library function.
+constexpr int cell_count(Patch patch) {
+  patch -= patch >> 1 & 0x5555555555555555;
+  patch = (patch & 0x3333333333333333) + (patch >> 2 & 0x3333333333333333);
+  return static_cast<int>(((patch + (patch >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
+}
+
+/// One bit for each cell, with an empty margin, from which patches are cut.
+class PatchBoard {
+ public:
+  explicit PatchBoard(Size size)
+      : row_bytes_((size.width + 2 * margin) / 8 + 2), bytes_(row_bytes_ * (size.height + 2 * margin)) {}
+
+  void flip(int row, int column) { bytes_[byte_of(row, column)] ^= 1 << (column + margin) % 8; }
+
+  /// The patch whose first cell is at `top` and `left`. Its core must overlap the board.
+  Patch cut(int top, int left) const {
+    const std::uint8_t* bytes = &bytes_[byte_of(top, left)];
+    Patch patch = 0;
+    for (int row = 0; row < 8; ++row, bytes += row_bytes_) {
+      patch |= Patch{static_cast<std::uint8_t>((bytes[0] | bytes[1] << 8) >> (left + margin) % 8)} << 8 * row;
+    }
+    return patch;
+  }
+
+ private:
+  static constexpr int margin = 5;
+
+  int byte_of(int row, int column) const { return (row + margin) * row_bytes_ + (column + margin) / 8; }
+
+  int row_bytes_;
+  std::vector<std::uint8_t> bytes_;
+};
+
+struct Rewiring {
+  Patch opened = 0;
+  Patch closed = 0;
+  Patch ends = 0;  // the zone's dead ends afterwards
+  Patch new_ends = 0;
+
+  /// One stretch of corridor gave way to another between the same two cells, and nothing else changed.
+  bool is_detour = false;
+};
+
+/// Flips the cell `first`, and then others at random until no new fork or dead end is left. With `ends_move`
+/// a dead end may give way to another. Only `movable` cells flip. Returns false if it gets stuck.
+bool rewire(Patch open, Patch movable, Patch first, bool ends_move, Random& random, Rewiring& result);
+
+}  // namespace longmaze

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+
+#include "search/run/run.hpp"
+#include "search/run/stopwatch.hpp"
+
+namespace longmaze {
+
+/// Keeps a run's file up to date: on a timer, and soon after each new best.
+class Checkpointer {
+ public:
+  using Warn = std::function<void(const std::string&)>;
+
+  Checkpointer(const Run& run, std::filesystem::path path, double interval, Warn warn)
+      : run_(run), path_(std::move(path)), interval_(interval), warn_(std::move(warn)) {}
+
+  /// Throws ResourceError if the write fails. The last good file then stays.
+  void save();
+
+  /// Saves, or warns that it could not.
+  void try_to_save();
+
+  void save_if_due();
+
+ private:
+  const Run& run_;
+  std::filesystem::path path_;
+  double interval_;
+  Warn warn_;
+  Stopwatch since_attempt_;
+  double cost_ = 0;  // the seconds that the last attempt took
+  int saved_score_ = blocked;
+  bool failing_ = false;
+};
+
+}  // namespace longmaze

@@ -1,0 +1,130 @@
+#include "search/run/driver.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+#include <sstream>
+
+#include "search/run/signals.hpp"
+#include "search/run/stopwatch.hpp"
+#include "search/run/threads.hpp"
+
+namespace longmaze {
+namespace {
+
+/// One sitting of a run. Work goes in slices that take all workers to the same count, sized by the clock.
+/// Their size has no effect on the course of the run.
+class Sitting {
+ public:
+  Sitting(const Driver& driver, Run& run)
+      : driver_(driver),
+        run_(run),
+        quotas_(run.quotas()),
+        threads_(driver.threads),
+        slice_seconds_(driver.cluster != nullptr ? 0.2 : 0.04),
+        now_([this, before = run.seconds] { return before + stopwatch_.seconds(); }) {}
+
+  Ending run_to_the_end() {
+    for (agree(); true; run_.seconds = now_()) {
+      if (const std::optional<Ending> ending = ending_reached()) return *ending;
+      advance_slice();
+      agree();
+      if (driver_.on_pause) driver_.on_pause();
+    }
+  }
+
+ private:
+  int workers() const { return run_.settings().workers; }
+  double seconds_left() const { return run_.limits.seconds.value_or(1e18) - now_(); }
+  std::int64_t end_of(int worker) const { return std::min(quotas_[worker], run_.round_end()); }
+  bool has_work(int worker) const {
+    return run_.evaluations_of(worker) < end_of(worker) && !run_.is_satisfied(worker);
+  }
+
+  std::optional<Ending> ending_reached() {
+    if (signalled_) return Ending::signal;
+    bool working = false;
+    bool satisfied = false;
+    for (int worker = 0; worker < workers(); ++worker) {
+      working |= has_work(worker);
+      satisfied |= run_.is_satisfied(worker);
+    }
+    if (working) return out_of_time_ ? std::optional(Ending::time) : std::nullopt;
+    if (!satisfied) return Ending::evaluations;
+    return run_.limits.target && run_.best_score() >= *run_.limits.target ? Ending::target : Ending::optimum;
+  }
+
+  void advance_slice() {
+    std::int64_t level = most_evaluations;
+    for (int worker = 0; worker < workers(); ++worker) {
+      if (has_work(worker)) level = std::min(level, run_.evaluations_of(worker));
+    }
+    const std::int64_t length = std::min(slice_, run_.round_end() - level);
+    const Stopwatch watch;
+    threads_.for_each(workers(), [&](int worker) {
+      if (run_.island().has(worker)) advance_worker(worker, std::min(level + length, end_of(worker)), watch);
+    });
+    const double wanted = std::clamp(seconds_left(), 0.001, slice_seconds_);
+    const double fitting = static_cast<double>(length) * wanted / std::max(watch.seconds(), 1e-7);
+    slice_ = static_cast<std::int64_t>(std::clamp(fitting, 1.0, 4.0 * static_cast<double>(slice_)));
+    slice_ = std::min<std::int64_t>(slice_, 1 << 22);
+  }
+
+  /// Evaluations can turn dear all at once, so the worker looks at the clock between small portions.
+  void advance_worker(int worker, std::int64_t goal, const Stopwatch& watch) {
+    const std::int64_t portion = std::clamp<std::int64_t>(slice_ / 16, 1, 1 << 24 >> std::bit_width(cells()));
+    while (run_.evaluations_of(worker) < goal && !run_.is_satisfied(worker)) {
+      if (stop_signal() != 0 || watch.seconds() > 5 * slice_seconds_) return;
+      run_.advance(worker, std::min(portion, goal - run_.evaluations_of(worker)), now_);
+    }
+  }
+
+  unsigned cells() const { return run_.settings().problem.size.cells(); }
+
+  /// Settles with the other islands how things stand, so that all take the same next step.
+  void agree() {
+    signalled_ = stop_signal() != 0;
+    out_of_time_ = seconds_left() <= 0;
+    if (driver_.cluster != nullptr) {
+      const std::vector<std::string> messages = driver_.cluster->exchange(
+          fmt::format("{} {:d} {}\n{}", stop_signal(), out_of_time_, slice_, run_.export_island()));
+      for (int index = 0; index < std::ssize(messages); ++index) {
+        if (index != run_.island().index) hear(messages[index]);
+      }
+      // A signal that came during the exchange waits for the next one, when all hear of it.
+      signalled_ =
+          std::ranges::any_of(messages, [](const std::string& text) { return !text.starts_with("0 "); });
+    }
+    run_.collect();
+  }
+
+  void hear(const std::string& message) {
+    const std::size_t line_end = message.find('\n');
+    int signal = 0;
+    bool out_of_time = false;
+    std::int64_t slice = 0;
+    std::istringstream(message.substr(0, line_end)) >> signal >> out_of_time >> slice;
+    if (signal != 0) request_stop(signal);
+    out_of_time_ |= out_of_time;
+    slice_ = std::min(slice_, slice);
+    run_.import_island(message.substr(line_end + 1));
+  }
+
+  const Driver& driver_;
+  Run& run_;
+  std::vector<std::int64_t> quotas_;
+  Threads threads_;
+  double slice_seconds_;
+  Stopwatch stopwatch_;
+  std::function<double()> now_;
+  std::int64_t slice_ = 64;
+  bool signalled_ = false;
+  bool out_of_time_ = false;
+};
+
+}  // namespace
+
+Ending Driver::drive(Run& run) const { return Sitting(*this, run).run_to_the_end(); }
+
+}  // namespace longmaze

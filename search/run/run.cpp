@@ -1,0 +1,155 @@
+#include "search/run/run.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+#include "core/score/reference.hpp"
+#include "core/support/random.hpp"
+#include "search/run/planner.hpp"
+#include "search/run/tidy.hpp"
+#include "search/strategies/registry.hpp"
+#include "search/sweep/bounds.hpp"
+
+namespace longmaze {
+namespace {
+
+constexpr std::size_t layouts_kept = 8;
+
+/// Short rounds let a short run stop soon after its target; long ones keep sharing cheap.
+std::int64_t round_after(std::int64_t evaluations) {
+  return evaluations + std::clamp<std::int64_t>(evaluations / 8, 1 << 12, 1 << 20);
+}
+
+std::optional<int> tighter(std::optional<int> one, std::optional<int> other) {
+  return one && other ? std::min(one, other) : std::max(one, other);
+}
+
+}  // namespace
+
+Run::Run(RunSettings settings, Island island)
+    : settings_(std::move(settings)), island_(island), round_end_(round_after(0)) {
+  plan(settings_);
+  make_chains();
+  if (settings_.first) remember({*judge(settings_.problem, *settings_.first).score, *settings_.first});
+  if (best_score() != blocked) trace_.add({{0, 0, best_score()}});
+}
+
+void Run::make_chains() {
+  require_searchable(settings_.problem);
+  upper_bound_ = counting_bound(settings_.problem);
+  const auto make = find_strategy(settings_.config.strategy()).make;
+  for (int worker = 0; worker < settings_.workers; ++worker) {
+    chains_.push_back({make({settings_.problem, settings_.config, derive_seed(settings_.seed, worker), worker,
+                             settings_.workers, settings_.memory, settings_.first})});
+  }
+}
+
+std::int64_t Run::evaluations() const {
+  std::int64_t total = absorbed_evaluations_;
+  for (const Chain& chain : chains_) total += chain.evaluations;
+  return total;
+}
+
+int Run::best_score() const {
+  int score = layouts_.empty() ? blocked : layouts_.front().score;
+  for (const Chain& chain : chains_) score = std::max(score, chain.strategy->best_score());
+  return score;
+}
+
+Scored Run::best() const {
+  const int score = best_score();
+  if (!layouts_.empty() && layouts_.front().score == score) return layouts_.front();
+  const auto holds_it = [&](const Chain& chain) { return chain.strategy->best_score() == score; };
+  return std::ranges::find_if(chains_, holds_it)->strategy->best();
+}
+
+const Result& Run::result() const {
+  if (Scored found = best(); found.score != blocked && found.layout != untidied_.layout) {
+    result_.best = tidied(settings_.problem, found);
+    untidied_ = std::move(found);
+    if (judge(settings_.problem, result_.best.layout).score != result_.best.score) {
+      throw std::logic_error("the reference scorer does not confirm the best layout; please report this run");
+    }
+  }
+  result_.upper_bound = upper_bound_;
+  for (const Chain& chain : chains_)
+    result_.upper_bound = tighter(result_.upper_bound, chain.strategy->bound());
+  return result_;
+}
+
+void Run::remember(const Scored& scored) {
+  if (scored.score == blocked || std::ranges::count(layouts_, scored.layout, &Scored::layout) > 0) return;
+  layouts_.insert(std::ranges::upper_bound(layouts_, scored.score, std::greater(), &Scored::score), scored);
+  if (layouts_.size() > layouts_kept) layouts_.pop_back();
+}
+
+void Run::share_best() {
+  for (const Chain& chain : chains_) {
+    if (!layouts_.empty() && layouts_.front().score > chain.strategy->best_score()) {
+      chain.strategy->adopt(layouts_.front());
+    }
+  }
+}
+
+void Run::absorb(const Run& other) {
+  for (const Scored& scored : other.layouts_) remember(scored);
+  for (const Chain& chain : other.chains_) remember(chain.strategy->best());
+  upper_bound_ = tighter(upper_bound_, other.result().upper_bound);
+  absorbed_evaluations_ += other.evaluations();
+  seconds += other.seconds;
+  share_best();
+  if (best_score() != blocked) trace_.add({{evaluations(), seconds, best_score()}});
+}
+
+std::vector<std::int64_t> Run::quotas() const {
+  const std::int64_t budget = limits.evaluations.value_or(most_evaluations) - absorbed_evaluations_;
+  const auto cost_of = [&](std::int64_t level) {
+    std::int64_t total = 0;
+    for (const Chain& chain : chains_) total += std::max(chain.evaluations, level);
+    return total;
+  };
+  std::int64_t level = 0;
+  for (std::int64_t step = std::int64_t{1} << 60; step > 0; step /= 2) {
+    if (level + step <= budget / settings_.workers && cost_of(level + step) <= budget) level += step;
+  }
+  std::vector<std::int64_t> quotas;
+  std::int64_t rest = budget - cost_of(level);
+  for (const Chain& chain : chains_) {
+    const bool one_more = chain.evaluations <= level && rest-- > 0;
+    quotas.push_back(std::max(chain.evaluations, level) + (one_more ? 1 : 0));
+  }
+  return quotas;
+}
+
+bool Run::is_satisfied(int worker) const {
+  const Strategy& strategy = *chains_[worker].strategy;
+  const std::optional<int> optimum =
+      settings_.automatic ? tighter(upper_bound_, strategy.bound()) : std::nullopt;
+  const std::optional<int> enough = tighter(limits.target, optimum);
+  return enough && strategy.best_score() >= *enough;
+}
+
+void Run::advance(int worker, std::int64_t evaluations, const std::function<double()>& now) {
+  Chain& chain = chains_[worker];
+  const int before = chain.strategy->best_score();
+  chain.evaluations += chain.strategy->advance(evaluations);
+  const int after = chain.strategy->best_score();
+  if (after > before) chain.found.push_back({chain.evaluations * settings_.workers, now(), after});
+}
+
+void Run::collect() {
+  for (Chain& chain : chains_) trace_.add(std::exchange(chain.found, {}));
+  if (std::ranges::any_of(chains_, [&](const Chain& chain) { return chain.evaluations < round_end_; }))
+    return;
+  for (const Chain& chain : chains_) {
+    if (layouts_.size() < layouts_kept || chain.strategy->best_score() > layouts_.back().score) {
+      remember(chain.strategy->best());
+    }
+    upper_bound_ = tighter(upper_bound_, chain.strategy->bound());
+  }
+  if (settings_.config.get<bool>("share")) share_best();
+  round_end_ = round_after(round_end_);
+}
+
+}  // namespace longmaze

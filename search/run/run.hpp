@@ -1,0 +1,106 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "search/run/settings.hpp"
+#include "search/run/trace.hpp"
+#include "search/strategies/strategy.hpp"
+
+namespace longmaze {
+
+/// The workers that one process runs: every `count`th, from `index`.
+struct Island {
+  int index = 0;
+  int count = 1;
+
+  bool has(int worker) const { return worker % count == index; }
+};
+
+/// What a search has to show. The layout is tidied, and confirmed by the reference scorer.
+struct Result {
+  Scored best;
+  std::optional<int> upper_bound;
+
+  bool proven() const { return best.score == upper_bound; }
+};
+
+/// The state of a search: its workers' chains, the best distinct layouts and the trace. It knows no clock.
+///
+/// Chains work alone through a round, which ends at a fixed count of evaluations. Only there do they share,
+/// in worker order, so the course of a run is the same however it is cut into sittings and spread on threads.
+class Run {
+ public:
+  explicit Run(RunSettings settings, Island island = {});
+
+  /// Restores a run from its file. Throws InputError if that is damaged, newer, or its scores do not hold.
+  explicit Run(const Json& file, Island island = {});
+
+  Run(const Run&) = delete;
+  Run& operator=(const Run&) = delete;
+
+  Json to_json() const;
+
+  const RunSettings& settings() const { return settings_; }
+  const Trace& trace() const { return trace_; }
+  Island island() const { return island_; }
+  std::int64_t evaluations() const;
+  int best_score() const;
+  const Result& result() const;
+  Readings readings() const { return chains_.front().strategy->readings(); }
+
+  /// Takes over the layouts, bound and counts of a run on the same problem.
+  void absorb(const Run& other);
+
+  Limits limits;
+  double seconds = 0;
+
+  // The rest is for the driver.
+
+  /// How far each worker goes under the evaluation limit: as evenly as can be, the first ones one further.
+  std::vector<std::int64_t> quotas() const;
+  std::int64_t round_end() const { return round_end_; }
+  std::int64_t evaluations_of(int worker) const { return chains_[worker].evaluations; }
+
+  /// Whether the worker has reached the target or, in an automatic run, the upper bound.
+  bool is_satisfied(int worker) const;
+
+  /// One call of the worker's strategy. Different workers may advance at once. `now` gives the run's seconds.
+  void advance(int worker, std::int64_t evaluations, const std::function<double()>& now);
+
+  /// Gathers what the workers found, and ends the round if all have come to its end.
+  void collect();
+
+  /// This island's workers, and the same from another island, as text.
+  std::string export_island() const;
+  void import_island(const std::string& text);
+
+ private:
+  struct Chain {
+    std::unique_ptr<Strategy> strategy;
+    std::int64_t evaluations = 0;
+    std::vector<Improvement> found;
+  };
+
+  void make_chains();
+  void remember(const Scored& scored);
+  void share_best();
+  Scored best() const;
+  Json chain_to_json(int worker) const;
+  void load_chain(int worker, const Json& json);
+  std::string replay_command() const;
+
+  RunSettings settings_;
+  Island island_;
+  std::vector<Chain> chains_;
+  std::vector<Scored> layouts_;  // the best distinct ones, best first
+  Trace trace_;
+  std::optional<int> upper_bound_;
+  std::int64_t round_end_ = 0;
+  std::int64_t absorbed_evaluations_ = 0;
+
+  mutable Scored untidied_;  // what `result_` was made from
+  mutable Result result_;
+};
+
+}  // namespace longmaze

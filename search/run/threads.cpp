@@ -1,0 +1,27 @@
+#include "search/run/threads.hpp"
+
+#include <oneapi/tbb/info.h>
+#include <oneapi/tbb/parallel_for.h>
+#include <oneapi/tbb/task_arena.h>
+
+#include <algorithm>
+
+namespace longmaze {
+
+void parallel_for(int count, const std::function<void(int)>& work) {
+  // Isolation keeps a thread that waits here from picking up a whole other worker or run.
+  tbb::this_task_arena::isolate([&] { tbb::parallel_for(0, count, work, tbb::simple_partitioner()); });
+}
+
+struct Threads::Arena : tbb::task_arena {
+  using task_arena::task_arena;
+};
+
+Threads::Threads(int count)
+    : arena_(std::make_unique<Arena>(std::min(count, tbb::info::default_concurrency()))) {}
+
+Threads::~Threads() = default;
+
+void Threads::run(const std::function<void()>& work) { arena_->execute(work); }
+
+}  // namespace longmaze

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "core/fast/scorer.hpp"
+#include "core/formats/json_fwd.hpp"
+
+namespace longmaze {
+
+struct Scored {
+  int score = blocked;
+  Layout layout;
+};
+
+Json scored_to_json(const Problem& problem, const Scored& scored);
+
+/// Throws InputError unless the reference scorer confirms the score.
+Scored scored_from_json(const Problem& problem, const Json& json);
+
+/// What a strategy tells about its state, for traces.
+struct Readings {
+  std::optional<double> temperature;
+  std::optional<int> current_score;
+  std::int64_t accepted = 0;
+};
+
+/// One chain of a search. Its course depends on its seed, on what it adopts and when, and on nothing else:
+/// neither on how its evaluations are split between calls, nor on being saved and loaded.
+class Strategy {
+ public:
+  virtual ~Strategy() = default;
+
+  /// Makes up to so many evaluations and returns their number. It returns early on a new best, and with 0
+  /// while it rebuilds work that `save` did not store.
+  virtual std::int64_t advance(std::int64_t evaluations) = 0;
+
+  /// `blocked` until a legal layout is known.
+  virtual int best_score() const = 0;
+  virtual Scored best() const = 0;
+
+  /// Offers a layout found elsewhere, which is better than the best.
+  virtual void adopt(const Scored& better) = 0;
+
+  virtual Json save() const = 0;
+  virtual void load(const Json& state) = 0;
+
+  /// An upper bound on the score that this chain has proven.
+  virtual std::optional<int> bound() const { return std::nullopt; }
+  virtual Readings readings() const { return {}; }
+};
+
+}  // namespace longmaze

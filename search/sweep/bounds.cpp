@@ -1,0 +1,70 @@
+// A shortest route is an induced path whatever the budget and the floor, so each bound counts such a path's
+// cells.
+#include "search/sweep/bounds.hpp"
+
+#include <algorithm>
+
+#include "core/score/flow_field.hpp"
+
+namespace longmaze {
+namespace {
+
+/// The cells of the largest room that a route could lie in.
+Cells largest_room(const Problem& problem) {
+  FlowField field(problem, no_walls(problem));
+  const Cells& anchors = problem.starts.empty() ? problem.goals : problem.starts;
+  if (!anchors.empty()) {
+    field.flood(anchors);
+    return field.reached();
+  }
+  CellFlags seen(problem.size.cells());
+  Cells largest;
+  for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
+    if (seen[cell] || problem.is_rock(cell)) continue;
+    field.flood({cell});
+    for (const Cell reached : field.reached()) seen[reached] = 1;
+    if (field.reached().size() > largest.size()) largest = field.reached();
+  }
+  return largest;
+}
+
+/// Cuts the board into 2x2 blocks, each of which holds at most so many cells of the path.
+int by_blocks(const Problem& problem, int most_in_block) {
+  const Size blocks = {(problem.size.width + 1) / 2, (problem.size.height + 1) / 2};
+  std::vector<int> open(blocks.cells());
+  for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
+    open[blocks.cell(problem.size.row(cell) / 2, problem.size.column(cell) / 2)] += !problem.is_rock(cell);
+  }
+  int cells = 0;
+  for (const int count : open) cells += std::min(count, most_in_block);
+  return cells;
+}
+
+/// Each edge of the room is one of the path's n - 1, or touches a wall. A wall touches at most 4.
+int by_edges(Size size, const Cells& room) {
+  CellFlags inside(size.cells());
+  for (const Cell cell : room) inside[cell] = 1;
+  int edge_ends = 0;
+  for (const Cell cell : room)
+    for_each_neighbour(size, cell, Moves::four, [&](Cell next) { edge_ends += inside[next]; });
+  return (4 * static_cast<int>(room.size()) - edge_ends / 2 - 1) / 3;
+}
+
+}  // namespace
+
+std::optional<int> counting_bound(const Problem& problem) {
+  if (problem.pathery || !problem.waypoints.empty()) return std::nullopt;
+  const Size size = problem.size;
+  const Cells room = largest_room(problem);
+  int cells =
+      std::min(static_cast<int>(room.size()), by_blocks(problem, problem.moves == Moves::eight ? 2 : 3));
+  // Without corner cutting, diagonals only shorten routes that 4 moves can walk too.
+  if (problem.moves != Moves::eight) {
+    cells = std::min(cells, by_edges(size, room));
+    // Blondin Massé, Goupil, L'Heureux and Marin, arXiv 2505.13640.
+    if (std::min(size.width, size.height) >= 4) cells = std::min(cells, 2 * size.cells() / 3 + 2);
+  }
+  return cells - 1;
+}
+
+}  // namespace longmaze

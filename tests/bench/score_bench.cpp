@@ -1,0 +1,167 @@
+// The cost of scoring. The 20x10 cases share their work: a good maze with up to two cells flipped.
+#include <benchmark/benchmark.h>
+
+#include "core/fast/box_scorer.hpp"
+#include "core/formats/grid_text.hpp"
+#include "core/kernels/instruction_sets.hpp"
+#include "core/score/reference.hpp"
+#include "core/support/random.hpp"
+
+namespace longmaze {
+namespace {
+
+constexpr Size box = {20, 10};
+constexpr int variations = 4096;
+
+/// Diagonal staircases joined into one long way, as in the best layouts. It scores 125.
+Layout good_layout(const Problem& problem) {
+  return as_layout_of(problem,
+                      maze_from_rows({"##...#...#...#......", "#..#.#.#.#.#...####.", "..#..#.#.#..###...#.",
+                                      "S#..#..#..#..#..#.#.", "#..#..###..#...#..#.", "..#..#...#..####.#..",
+                                      ".#..#..#..#..#...#.#", ".#.#..###..#...###..", ".#.#.#...#..###...#.",
+                                      "...#...#..#.....#..."}));
+}
+
+std::vector<Change> small_changes(const Layout& layout) {
+  Random random(1);
+  std::vector<Change> changes(variations);
+  for (Change& change : changes) {
+    for (int flips = random.below(3); flips > 0; --flips) {
+      const Cell cell = random.below(box.cells());
+      if (cell != layout.start) change.add(cell);
+    }
+  }
+  return changes;
+}
+
+void report(benchmark::State& state, std::int64_t total_score) {
+  state.SetItemsProcessed(state.iterations() * variations);
+  state.counters["mean_score"] =
+      static_cast<double>(total_score) / static_cast<double>(state.items_processed());
+}
+
+/// The unit Y: a plain queue BFS on a board of fixed size with a solid border.
+class PlainBoard {
+ public:
+  explicit PlainBoard(const Layout& layout) {
+    for (Cell cell = 0; cell < box.cells(); ++cell) free_[padded(cell)] = !layout.walls[cell];
+  }
+  void flip(Cell cell) { free_[padded(cell)] ^= 1; }
+
+  int farthest(Cell start) const {
+    auto free = free_;
+    std::array<std::uint16_t, box.cells()> queue;
+    std::uint16_t* back = queue.data();
+    const auto visit = [&](int place) {
+      if (free[place] == 0) return;
+      free[place] = 0;
+      *back++ = static_cast<std::uint16_t>(place);
+    };
+    visit(padded(start));
+    int layers = 0;
+    for (const std::uint16_t* front = queue.data(); front != back; ++layers) {
+      for (const std::uint16_t* const layer_end = back; front != layer_end;) {
+        const int place = *front++;
+        visit(place - line);
+        visit(place + line);
+        visit(place - 1);
+        visit(place + 1);
+      }
+    }
+    return layers - 1;
+  }
+
+ private:
+  static constexpr int line = box.width + 2;
+  static constexpr int padded(Cell cell) { return (box.row(cell) + 1) * line + box.column(cell) + 1; }
+
+  std::array<std::uint8_t, line*(box.height + 2)> free_{};
+};
+
+void score_baseline(benchmark::State& state) {
+  const Layout layout = good_layout(empty_box(box));
+  std::vector<PlainBoard> boards;
+  for (const Change& change : small_changes(layout)) {
+    PlainBoard& board = boards.emplace_back(layout);
+    for (const Cell cell : change.flips()) board.flip(cell);
+  }
+  std::int64_t total = 0;
+  while (state.KeepRunning()) {
+    for (const PlainBoard& board : boards) total += board.farthest(*layout.start);
+  }
+  report(state, total);
+}
+
+/// Scores as a search does, the making and undoing of each change included.
+void score_changes(benchmark::State& state, std::size_t batch, const std::string& instruction_set) {
+  use_instruction_set(instruction_set);
+  const Problem problem = empty_box(box);
+  BoxScorer scorer(problem);
+  use_instruction_set("");
+  scorer.assign(good_layout(problem));
+  const std::vector<Change> changes = small_changes(scorer.layout());
+  std::vector<int> scores(batch);
+  std::int64_t total = 0;
+  while (state.KeepRunning()) {
+    for (std::size_t first = 0; first < changes.size(); first += batch) {
+      scorer.score_each(std::span(changes).subspan(first, batch), scores);
+      for (const int score : scores) total += score;
+    }
+  }
+  report(state, total);
+}
+
+/// Every second row is a wall with a gap at one end, or else one cell in twenty is a wall.
+Layout square_layout(const Problem& problem, bool corridor) {
+  const Size size = problem.size;
+  Random random(1);
+  Layout layout = no_walls(problem);
+  layout.start = 0;
+  for (Cell cell = size.width; cell < size.cells(); ++cell) {
+    const int gap = size.row(cell) % 4 == 1 ? size.width - 1 : 0;
+    layout.walls[cell] = corridor ? size.row(cell) % 2 == 1 && size.column(cell) != gap : random.percent(5);
+  }
+  return layout;
+}
+
+void score_square(benchmark::State& state, bool corridor, bool queue_only) {
+  const int side = static_cast<int>(state.range(0));
+  const Problem problem = empty_box({side, side});
+  BoxScorer scorer(problem);
+  scorer.assign(square_layout(problem, corridor));
+  QueueBoard queue(problem.size, problem.moves);
+  queue.assign(open_cells(problem, scorer.layout()));
+  const Cell start = 0;
+  while (state.KeepRunning())
+    benchmark::DoNotOptimize(queue_only ? queue.flood({&start, 1}) : scorer.score());
+  state.SetItemsProcessed(state.iterations());
+}
+
+void register_benchmarks() {
+  using benchmark::RegisterBenchmark;
+  RegisterBenchmark("score_20x10/baseline", score_baseline);
+  RegisterBenchmark("score_20x10/single", score_changes, 1, "");
+  RegisterBenchmark("score_20x10/batch", score_changes, LayoutBatch::size, "");
+  for (const std::string& set : instruction_sets()) {
+    RegisterBenchmark(("by_instruction_set/" + set + "/one").c_str(), score_changes, 1, set);
+    RegisterBenchmark(("by_instruction_set/" + set + "/eight").c_str(), score_changes, LayoutBatch::size,
+                      set);
+  }
+  for (const int side : {10, 20, 30, 50, 100, 200}) {
+    RegisterBenchmark("score_square/corridor", score_square, true, false)->Arg(side);
+    RegisterBenchmark("score_square/open", score_square, false, false)->Arg(side);
+    RegisterBenchmark("queue_square/corridor", score_square, true, true)->Arg(side);
+    RegisterBenchmark("queue_square/open", score_square, false, true)->Arg(side);
+  }
+}
+
+}  // namespace
+}  // namespace longmaze
+
+int main(int count, char** words) {
+  longmaze::register_benchmarks();
+  benchmark::Initialize(&count, words);
+  if (benchmark::ReportUnrecognizedArguments(count, words)) return 2;
+  benchmark::RunSpecifiedBenchmarks();
+  benchmark::Shutdown();
+}
