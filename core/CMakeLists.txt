@@ -7,3 +7,7 @@ target_compile_definitions(longmaze_core PUBLIC LONGMAZE_VERSION="${PROJECT_VERS
 # Highway includes a kernel's file once for each instruction set, so those files compile alone.
 file(GLOB kernels CONFIGURE_DEPENDS kernels/*_kernel.cpp)
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+include(${PROJECT_SOURCE_DIR}/cmake/embed_text.cmake)
+file(GLOB page_files CONFIGURE_DEPENDS pictures/page/*)
+embed_text(longmaze_core ${page_files})

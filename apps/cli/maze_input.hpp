@@ -5,10 +5,28 @@
 
 #include "apps/cli/command.hpp"
 #include "core/formats/read.hpp"
+#include "core/support/words.hpp"
 
 namespace longmaze {
 
-/// Options that settle how a file is read.
+/// The value that an option's word stands for. Throws InputError if the word is none of the choices.
+template <class Value>
+std::optional<Value> chosen(const Arguments& arguments, const std::string& option,
+                            std::initializer_list<std::pair<const char*, Value>> choices) {
+  return arguments.parsed(option, [&](const std::string& word) {
+    std::vector<std::string> names;
+    for (const auto& [name, value] : choices) {
+      if (word == name) return value;
+      names.emplace_back(name);
+    }
+    throw InputError("'{}' is none of {}", printable(word), join(names, ", "));
+  });
+}
+
+/// --lines, --columns and --separator.
+Options table_options();
+
+/// Those, and the other options that settle how a maze is read.
 Options reading_options();
 
 /// --moves, --no-corner-cutting and --walls.
@@ -19,10 +37,14 @@ Options solution_options();
 
 ReadOptions read_options_from(const Arguments& arguments);
 
+/// Puts what a reader skipped or assumed on standard error.
+void show_notes(const Notes& notes);
+
 /// Overrides the problem's rules with those that the options give.
 void apply_rules(const Arguments& arguments, Problem& problem);
 
-/// Reads `source` and applies whichever of the options above were given.
+/// Reads `source` and applies whichever of the options above were given. Shows the reader's notes.
+Document read_input(const Arguments& arguments, const std::string& source);
 Maze read_maze(const Arguments& arguments, const std::string& source);
 
 }  // namespace longmaze

@@ -9,5 +9,8 @@ Command resume_command();
 Command merge_command();
 Command score_command();
 Command prove_command();
+Command export_command();
+Command route_command();
+Command profit_command();
 
 }  // namespace longmaze

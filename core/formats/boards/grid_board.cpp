@@ -1,0 +1,219 @@
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+#include "core/formats/boards/amounts.hpp"
+#include "core/formats/boards/board.hpp"
+#include "core/formats/drawn/lines.hpp"
+#include "core/formats/encoding.hpp"
+#include "core/support/error.hpp"
+#include "core/support/words.hpp"
+
+namespace longmaze {
+namespace {
+
+using BoardFields = std::vector<std::string_view>;
+
+/// The first of tab, semicolon and comma that most lines of numbers hold; otherwise blanks.
+Separator board_separator(const Lines& lines) {
+  std::vector<std::string_view> samples;
+  for (const Line& line : lines) {
+    const std::string_view text = trim(line.text).substr(0, 1000);
+    if (samples.size() < 100 && std::ranges::any_of(text, is_digit)) samples.push_back(text);
+  }
+  if (!std::ranges::all_of(samples, has_word)) std::erase_if(samples, has_word);
+  for (const Separator separator : {Separator::tab, Separator::semicolon, Separator::comma}) {
+    const auto holders = std::ranges::count_if(samples, [&](std::string_view text) {
+      return text.find(static_cast<char>(separator)) != std::string_view::npos;
+    });
+    if (2 * holders > std::ssize(samples)) return separator;
+  }
+  return Separator::space;
+}
+
+bool is_amount(std::string_view field) { return parse_amount(field, '.') || parse_amount(field, ','); }
+
+/// Whether the fields count up from 0 or 1.
+bool are_indices(std::span<const std::string_view> fields) {
+  for (std::size_t index = 0; index < fields.size(); ++index) {
+    if (fields[index] != std::to_string(index + (fields[0] == "0" ? 0 : 1))) return false;
+  }
+  return fields.size() > 1;
+}
+
+class BoardGridReader {
+ public:
+  BoardGridReader(Lines lines, const ReadOptions& options, Notes& notes)
+      : lines_(std::move(lines)),
+        options_(options),
+        notes_(notes),
+        separator_(options.separator.value_or(board_separator(lines_))) {
+    std::erase_if(lines_, [](const Line& line) {
+      return line.text.find_first_not_of(" \t,;\"") == std::string_view::npos;
+    });
+    if (lines_.size() > largest_side + 100) require_grid_within_limits(lines_.size(), 0);
+    if (!options.lines) strip_titles();
+    if (lines_.empty()) throw InputError("no line holds a row of numbers");
+    if (options.columns) first_column_ = options.columns->first - 1;
+    if (!options.columns) strip_labels();
+  }
+
+  ProfitBoard read() const {
+    ProfitBoard board{{static_cast<int>(fields(lines_.front()).size()), static_cast<int>(lines_.size())}};
+    require_grid_within_limits(board.size.height, board.size.width);
+    if (board.size.width == 0)
+      throw InputError("line {} has no numbers in those columns", lines_.front().number);
+    const char mark = options_.decimal_mark ? *options_.decimal_mark : decimal_mark();
+    board.values.reserve(board.size.cells());
+    for (const Line& line : lines_) {
+      const BoardFields row = fields(line);
+      if (std::ssize(row) != board.size.width) {
+        throw InputError(
+            "line {} has {}, but line {} has {}; fill every square, or check --separator and --lines",
+            line.number, counted(std::ssize(row), "value"), lines_.front().number, board.size.width);
+      }
+      for (std::size_t column = 0; column < row.size(); ++column)
+        board.values.push_back(value(line, column, row[column], mark));
+    }
+    return board;
+  }
+
+ private:
+  BoardFields all_fields(const Line& line) const {
+    BoardFields row = fields_of(line, separator_);
+    while (!row.empty() && row.back().empty()) row.pop_back();
+    return row;
+  }
+
+  BoardFields fields(const Line& line) const {
+    BoardFields row = all_fields(line);
+    if (options_.columns && std::ssize(row) > options_.columns->last) row.resize(options_.columns->last);
+    row.erase(row.begin(), row.begin() + std::min<std::ptrdiff_t>(first_column_, std::ssize(row)));
+    return row;
+  }
+
+  double value(const Line& line, std::size_t column, std::string_view field, char mark) const {
+    const std::optional<double> number = parse_amount(field, mark);
+    if (number && std::abs(*number) <= largest_profit) return *number;
+    const std::string place = fmt::format("line {}, column {}", line.number, first_column_ + column + 1);
+    if (number) throw InputError("{}: {} is past the limit of {:g}", place, excerpt(field), largest_profit);
+    if (field.empty()) throw InputError("{}: the square is empty; write 0 if it earns nothing", place);
+    throw InputError(
+        "{}: '{}' is not a number; mend it, or check --separator, --decimal, --lines and --columns", place,
+        excerpt(field));
+  }
+
+  /// A line is a title if it has no number, or if it starts with a word and is not as wide as the board.
+  bool is_title(const Line& line, std::size_t width) const {
+    const BoardFields row = all_fields(line);
+    const auto is_placeholder = [](std::string_view field) {
+      return field.starts_with("#N") || lower_case(field) == "nan" || lower_case(field) == "n/a" ||
+             lower_case(field) == "inf";
+    };
+    if (std::ranges::any_of(row, is_placeholder)) return false;
+    return std::ranges::none_of(row, is_amount) || (has_word(row[0]) && row.size() != width) ||
+           (row[0] == "#" && separator_ == Separator::space);
+  }
+
+  void strip_titles() {
+    if (lines_.empty()) return;
+    const auto wordless = std::ranges::find_if(lines_, [](const Line& line) {
+      return !has_word(line.text) && std::ranges::any_of(line.text, is_digit);
+    });
+    const std::size_t width = all_fields(wordless == lines_.end() ? lines_.back() : *wordless).size();
+    const auto title = [&](const Line& line) { return is_title(line, width); };
+    const auto first = std::ranges::find_if_not(lines_, title);
+    for (auto line = lines_.begin(); line != first; ++line) note_skipped(*line, notes_);
+    headed_ = first != lines_.begin() && all_fields(first[-1]).size() == width;
+    if (headed_) unnamed_corner_ = width > 0 && all_fields(first[-1])[0].empty();
+    lines_.erase(lines_.begin(), first);
+    for (; !lines_.empty() && title(lines_.back()); lines_.pop_back()) note_skipped(lines_.back(), notes_);
+    if (lines_.size() < 2) return;
+
+    const BoardFields top = all_fields(lines_[0]);
+    const BoardFields next = all_fields(lines_[1]);
+    const bool corner = top.size() > 1 && !is_amount(top[0]) && !next.empty() && !next[0].empty() &&
+                        are_indices(std::span(top).subspan(1)) &&
+                        (top[0].empty() || (is_amount(next[0]) && are_indices(column_of(0, 1))));
+    if (corner || (separator_ == Separator::space && are_indices(top) && top.size() + 1 == next.size())) {
+      lines_.erase(lines_.begin());
+      headed_ = unnamed_corner_ = true;
+    } else if (top.size() > 2 && top[0] == "0" && are_indices(top)) {
+      notes_.push_back(
+          fmt::format("line {} was read as the first row; if it numbers the columns, add --lines {}-{}",
+                      lines_[0].number, lines_[1].number, lines_.back().number));
+    }
+  }
+
+  BoardFields column_of(std::size_t column, std::size_t from_line = 0) const {
+    BoardFields values;
+    for (const Line& line : std::span(lines_).subspan(from_line)) {
+      const BoardFields row = all_fields(line);
+      values.push_back(column < row.size() ? row[column] : "");
+    }
+    return values;
+  }
+
+  void strip_labels() {
+    const BoardFields top = all_fields(lines_.front());
+    const auto written = std::ranges::find_if(top, [](std::string_view field) { return !field.empty(); });
+    const std::size_t margin = written - top.begin();
+    // An empty square in the first row is no margin unless the whole column is empty.
+    while (first_column_ < margin && first_column_ < 20 &&
+           std::ranges::all_of(column_of(first_column_), &std::string_view::empty))
+      ++first_column_;
+    if (written == top.end() || written + 1 == top.end() || (is_amount(*written) && !headed_)) return;
+    const BoardFields labels = column_of(first_column_);
+    if (std::ranges::none_of(labels, is_amount) || (unnamed_corner_ && are_indices(labels))) {
+      if (lower_case(labels.back()).starts_with("total")) {
+        throw InputError("line {} holds totals; name the board's lines with --lines FIRST-LAST",
+                         lines_.back().number);
+      }
+      notes_.push_back(fmt::format("column {} names the rows and was skipped", ++first_column_));
+    } else if (headed_ && are_indices(labels)) {
+      throw InputError(
+          "line {0}: the first column may hold row numbers or profits; add --columns {1}-{2} to skip it, "
+          "or --columns {3}-{2} to count it",
+          lines_.front().number, first_column_ + 2, top.size(), first_column_ + 1);
+    }
+  }
+
+  /// The first number that can be read in only one way settles the mark for all.
+  char decimal_mark() const {
+    std::optional<Line> doubtful;
+    for (const Line& line : lines_) {
+      if (line.text.find_first_of(separator_ == Separator::comma ? ".\"" : ".,") == std::string_view::npos)
+        continue;
+      for (const std::string_view field : fields(line)) {
+        const std::optional<double> with_point = parse_amount(field, '.');
+        const std::optional<double> with_comma = parse_amount(field, ',');
+        if (with_point.has_value() != with_comma.has_value()) return with_point ? '.' : ',';
+        // Semicolons come from places where 1.200 is twelve hundred; elsewhere a point is taken as it stands.
+        const bool usual = separator_ != Separator::semicolon && field.find(',') == std::string_view::npos;
+        if (with_point != with_comma && !usual && !doubtful) doubtful = {line.number, field};
+      }
+    }
+    if (!doubtful) return '.';
+    throw InputError(
+        "line {}: the mark in {} may be decimal or group thousands; add --decimal point or --decimal comma",
+        doubtful->number, excerpt(doubtful->text));
+  }
+
+  Lines lines_;
+  const ReadOptions& options_;
+  Notes& notes_;
+  Separator separator_;
+  bool headed_ = false;          // a line names the columns
+  bool unnamed_corner_ = false;  // and gives the first one no name
+  std::size_t first_column_ = 0;
+};
+
+}  // namespace
+
+ProfitBoard parse_profit_board(std::string_view text, const ReadOptions& options, Notes& notes) {
+  const std::string_view content = trim(fenced_text(text, options));
+  if (content.starts_with('{') || content.starts_with('[')) return parse_json_board(content);
+  return BoardGridReader(content_lines(text, options), options, notes).read();
+}
+
+}  // namespace longmaze

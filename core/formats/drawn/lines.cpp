@@ -1,0 +1,127 @@
+#include "core/formats/drawn/lines.hpp"
+
+#include <algorithm>
+
+#include "core/formats/encoding.hpp"
+#include "core/model/grid.hpp"
+#include "core/support/error.hpp"
+#include "core/support/words.hpp"
+
+namespace longmaze {
+namespace {
+
+/// Room for titles, rulers, and a blank line after every row.
+constexpr int most_lines = 3 * largest_side;
+
+/// Takes the first line off `text`. `ending` is the character that ends lines in this file.
+std::string_view take_line(std::string_view& text, char ending) {
+  std::string_view line = text.substr(0, text.find(ending));
+  text.remove_prefix(std::min(line.size() + 1, text.size()));
+  while (line.ends_with('\r')) line.remove_suffix(1);
+  return line;
+}
+
+char line_ending(std::string_view text) {
+  return trim(text).find('\n') == std::string_view::npos && trim(text).find('\r') != std::string_view::npos
+             ? '\r'
+             : '\n';
+}
+
+bool is_code_fence(std::string_view line) { return trim(line).starts_with("```") || trim(line) == "~~~"; }
+
+/// The end of the quoted field that starts at `first`: the place after its closing quote.
+std::size_t after_quotes(const Line& line, std::size_t first) {
+  for (std::size_t at = first + 1; at < line.text.size(); ++at) {
+    if (line.text[at] != '"') continue;
+    if (line.text.substr(at, 2) != "\"\"") return at + 1;
+    ++at;
+  }
+  throw InputError("line {}: a quote is not closed", line.number);
+}
+
+}  // namespace
+
+std::string_view fenced_text(std::string_view text, const ReadOptions& options) {
+  if (options.lines) return text;
+  const char ending = line_ending(text);
+  std::string_view inside = text;
+  std::string_view rest = text;
+  int fences = 0;
+  for (int number = 1; !rest.empty() && number <= most_lines; ++number) {
+    const std::string_view line = take_line(rest, ending);
+    if (!is_code_fence(line)) continue;
+    if (++fences == 1) inside = rest;
+    if (fences == 2) inside = inside.substr(0, line.data() - inside.data());
+    if (fences == 3) {
+      throw InputError("line {}: a second code block; name the grid's lines with --lines FIRST-LAST", number);
+    }
+  }
+  // A lone fence at the end closes a block whose first line was not copied.
+  if (fences == 1 && trim(inside).empty()) return text.substr(0, text.find_last_not_of("`~ \r\n") + 1);
+  return inside;
+}
+
+Lines content_lines(std::string_view text, const ReadOptions& options) {
+  const char ending = line_ending(text);
+  std::string_view rest = fenced_text(text, options);
+  int number = static_cast<int>(std::count(text.data(), rest.data(), ending));
+  Lines lines;
+  while (!rest.empty() && (!options.lines || number < options.lines->last)) {
+    const Line line{++number, take_line(rest, ending)};
+    if (!options.lines || number >= options.lines->first) lines.push_back(line);
+    if (lines.size() > most_lines) {
+      throw InputError("over {} lines, but a board has at most {} rows", most_lines, largest_side);
+    }
+  }
+  if (options.lines && number < options.lines->last) {
+    throw InputError("--lines: the file has only {}", counted(number, "line"));
+  }
+  if (std::ranges::all_of(lines, [](const Line& line) { return trim(line.text).empty(); })) {
+    throw InputError("{} empty", options.lines ? "--lines: those lines are" : "the file is");
+  }
+  return lines;
+}
+
+bool has_word(std::string_view text) {
+  text = text.substr(0, 200);
+  const auto both_letters = [](char byte, bool) { return is_letter(byte); };
+  return std::search_n(text.begin(), text.end(), 3, true, both_letters) != text.end();
+}
+
+std::vector<std::string_view> fields_of(const Line& line, Separator separator) {
+  const std::string_view text = separator == Separator::space ? trim(line.text) : line.text;
+  const char mark = static_cast<char>(separator);
+  const auto is_blank = [&](char byte) { return byte == ' ' || (byte == '\t' && mark != '\t'); };
+  const auto ends_field = [&](char byte) { return byte == mark || (mark == ' ' && byte == '\t'); };
+  std::vector<std::string_view> fields;
+  for (std::size_t at = 0; at <= text.size(); ++at) {
+    while (at < text.size() && is_blank(text[at])) ++at;
+    const std::size_t first = at;
+    const bool quoted = at < text.size() && text[at] == '"';
+    if (quoted) at = after_quotes({line.number, text}, at);
+    while (at < text.size() && !ends_field(text[at])) ++at;
+    std::string_view field = text.substr(first, at - first);
+    while (!field.empty() && is_blank(field.back())) field.remove_suffix(1);
+    fields.push_back(quoted && field.ends_with('"') ? trim(field.substr(1, field.size() - 2)) : field);
+    if (fields.size() > largest_side + 2) {
+      throw InputError("line {}: more cells than the limit of {}", line.number, largest_side);
+    }
+  }
+  return fields;
+}
+
+void require_grid_within_limits(std::size_t rows, std::size_t columns) {
+  if (rows > largest_side || columns > largest_side) {
+    throw InputError("the grid has more {} than the limit of {}", rows > largest_side ? "rows" : "columns",
+                     largest_side);
+  }
+}
+
+void note_skipped(const Line& line, Notes& notes) {
+  constexpr std::size_t most_notes = 5;
+  if (notes.size() >= most_notes) return;
+  notes.push_back(
+      fmt::format("line {} is no row and was skipped: {}", line.number, excerpt(trim(line.text))));
+}
+
+}  // namespace longmaze

@@ -1,0 +1,38 @@
+// The lines of a file that may hold a grid, and the fields of those lines.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/formats/read_options.hpp"
+
+namespace longmaze {
+
+struct Line {
+  int number = 0;  // from 1
+  std::string_view text;
+};
+using Lines = std::vector<Line>;
+
+/// The inside of the text's code fence if it has one, and otherwise all of it. --lines overrules fences.
+std::string_view fenced_text(std::string_view text, const ReadOptions& options);
+
+/// The lines that --lines names, or else those of `fenced_text`. They may end in LF, CRLF or CR.
+/// Throws InputError if all are blank, or if there are more than any board needs.
+Lines content_lines(std::string_view text, const ReadOptions& options);
+
+/// Whether three letters stand in a row, as in a title.
+bool has_word(std::string_view text);
+
+/// A spreadsheet row's fields, without their quotes and the blanks around them. `Separator::space` takes any
+/// run of blanks. Throws InputError if there are more than any board needs.
+std::vector<std::string_view> fields_of(const Line& line, Separator separator);
+
+/// Throws InputError if a grid of that many rows and columns is past the limit.
+void require_grid_within_limits(std::size_t rows, std::size_t columns);
+
+/// Tells the user that a line was taken for a title or a remark.
+void note_skipped(const Line& line, Notes& notes);
+
+}  // namespace longmaze

@@ -1,0 +1,226 @@
+#include "core/formats/drawn/sheet_maze.hpp"
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+#include "core/formats/drawn/drawing.hpp"
+#include "core/formats/encoding.hpp"
+#include "core/support/error.hpp"
+#include "core/support/quantities.hpp"
+#include "core/support/words.hpp"
+
+namespace longmaze {
+namespace {
+
+constexpr char unknown_field = '?';
+
+/// Whether the line has the separator, and no field that looks like a whole row of a text maze.
+bool splits_into_cells(std::string_view text, char separator) {
+  text = text.substr(0, 200);
+  const std::vector<std::string_view> fields = split(text, separator);
+  return fields.size() > (has_word(text) ? 2 : 1) && std::ranges::none_of(fields, [](std::string_view field) {
+           return std::ranges::count_if(
+                      field, [](char byte) { return byte == '.' || byte == '#' || byte == '\xe2'; }) > 1;
+         });
+}
+
+char field_symbol(std::string_view field, const Legend& legend) {
+  if (field.empty() || field == "\u00a0") return ' ';
+  if (const std::optional<char> symbol = legend.symbol(field)) return *symbol;
+  // A spreadsheet may write 1 as 1.0, 1,0 or 1E+00.
+  std::string pointed(field.substr(0, 40));
+  std::ranges::replace(pointed, ',', '.');
+  const double number = to_number(pointed).value_or(-1);
+  if (number < 0 || number > 9 || number != static_cast<int>(number)) return unknown_field;
+  return *legend.symbol(std::to_string(static_cast<int>(number)));
+}
+
+/// Whether the fields count up from 0 or 1, or from A as a spreadsheet's columns do.
+bool counts_up(std::span<const std::string_view> fields) {
+  if (fields.size() < 2) return false;
+  const bool letters = lower_case(fields[0]) == "a";
+  const int first = fields[0] == "0" ? 0 : 1;
+  for (int index = 0; index < std::min<int>(std::ssize(fields), letters ? 26 : largest_side); ++index) {
+    const std::string expected =
+        letters ? std::string(1, static_cast<char>('a' + index)) : std::to_string(first + index);
+    if (lower_case(fields[index]) != expected) return false;
+  }
+  return true;
+}
+
+class SheetReader {
+ public:
+  SheetReader(const Lines& lines, Separator separator, const Legend& legend)
+      : lines_(lines), separator_(separator), legend_(legend) {
+    std::array<char, 256> single{};
+    for (int code = 0; code < 256; ++code)
+      single[code] = field_symbol(std::string(1, static_cast<char>(code)), legend);
+    for (const Line& line : lines) {
+      if (line.text.find_first_not_of(separator == Separator::tab ? " " : " \t") == std::string_view::npos)
+        continue;
+      DrawnRow& row = drawing_.rows.emplace_back(DrawnRow{line.number});
+      for (const std::string_view field : fields_of(line, separator)) {
+        row.symbols +=
+            field.size() == 1 ? single[static_cast<unsigned char>(field[0])] : field_symbol(field, legend);
+      }
+      if (drawing_.rows.size() > largest_side + 100) require_grid_within_limits(drawing_.rows.size(), 0);
+    }
+  }
+
+  GridRows read(const ReadOptions& options, Notes& notes) {
+    const int title = options.lines ? 0 : strip_titles(notes);
+    const bool headed = !options.lines && strip_header();
+    options.columns ? drawing_.keep_columns(*options.columns) : strip_label_column(headed);
+    refuse_unknown_fields();
+    if (!options.lines) settle_blank_rows(drawing_, notes);
+    if (title > 0 && !headed && drawing_.rows.front().blank()) {
+      throw InputError(
+          "line {} is empty, and may be a row of open cells or a gap below the title; name the "
+          "grid's lines with --lines FIRST-LAST",
+          drawing_.rows.front().line);
+    }
+    options.columns ? drawing_.fill_rows(options.columns->count()) : settle_margins(drawing_, notes);
+    return finish_drawing(std::move(drawing_), legend_);
+  }
+
+ private:
+  const Line& line_of(const DrawnRow& row) const { return lines_[row.line - lines_.front().number]; }
+  std::vector<std::string_view> fields(const DrawnRow& row) const {
+    return fields_of(line_of(row), separator_);
+  }
+
+  /// A title starts with a word and holds no cell but perhaps a number, as in "Level,3".
+  bool is_title(const DrawnRow& row) const {
+    const std::string_view symbols = trim(row.symbols);
+    if (!symbols.starts_with(unknown_field) || symbols.find_first_of(".#W_SG") != std::string_view::npos)
+      return false;
+    const std::string_view word = fields(row)[row.symbols.find(unknown_field)];
+    return word.size() > 2 && !to_number(word) && std::ranges::count_if(symbols, is_digit) <= 1;
+  }
+
+  /// Returns the number of titles above the grid.
+  int strip_titles(Notes& notes) {
+    std::vector<DrawnRow>& rows = drawing_.rows;
+    const auto is_cells = [&](const DrawnRow& row) { return !row.blank() && !is_title(row); };
+    const auto first = std::ranges::find_if(rows, is_cells);
+    if (first == rows.end()) return 0;
+    const int top = first->line;
+    int begin = 0;
+    int titles = 0;
+    for (auto row = rows.begin(); row != first; ++row) {
+      if (row->blank()) continue;
+      note_skipped(line_of(*row), notes);
+      begin = row->line;
+      ++titles;
+    }
+    int end = lines_.back().number + 1;
+    for (auto row = rows.rbegin(); row->line > top && !is_cells(*row); ++row) {
+      if (row->blank()) continue;
+      note_skipped(line_of(*row), notes);
+      end = row->line;
+    }
+    std::erase_if(rows, [&](const DrawnRow& row) { return row.line <= begin || row.line >= end; });
+    return titles;
+  }
+
+  std::vector<std::string_view> first_column(std::size_t from) const {
+    std::vector<std::string_view> column;
+    for (const DrawnRow& row : std::span(drawing_.rows).subspan(from)) {
+      // Only the first field is wanted, so the rest of a long line is not split.
+      const Line& line = line_of(row);
+      const std::size_t end = line.text.find(static_cast<char>(separator_), line.text.find_first_not_of(' '));
+      std::string_view field = trim(line.text.substr(0, end));
+      if (field.size() > 1 && field.starts_with('"')) field = field.substr(1, field.size() - 2);
+      if (!row.blank()) column.push_back(field);
+    }
+    return column;
+  }
+
+  bool could_be_waypoints(std::span<const std::string_view> labels) const {
+    return labels.front() == "1" && labels.size() <= 9 && drawing_.has_route();
+  }
+
+  bool strip_header() {
+    std::vector<DrawnRow>& rows = drawing_.rows;
+    const auto header = std::ranges::find_if_not(rows, &DrawnRow::blank);
+    if (rows.end() - header < 2) return false;
+    std::vector<std::string_view> names = fields(*header);
+    while (names.size() > 1 && names.back().empty()) names.pop_back();
+    const bool corner =
+        counts_up(std::span(names).subspan(1)) && counts_up(first_column(header - rows.begin() + 1));
+    if (!corner) {
+      if (!counts_up(names) ||
+          (names.size() < 3 && (is_digit(names[0][0]) && !(names[0] == "0" && drawing_.has(".#")))))
+        return false;
+      if (could_be_waypoints(names)) {
+        throw InputError(
+            "line {}: these digits may be column numbers or waypoints; name the grid's lines with "
+            "--lines FIRST-LAST",
+            header->line);
+      }
+    } else if (header->symbols[0] != ' ' && header->symbols[0] != unknown_field) {
+      return false;
+    }
+    rows.erase(rows.begin(), header + 1);
+    return true;
+  }
+
+  void strip_label_column(bool headed) {
+    const std::vector<std::string_view> labels = first_column(0);
+    if (!counts_up(labels) || (labels.size() < 3 && !headed)) return;
+    if (!headed && could_be_waypoints(labels)) {
+      throw InputError(
+          "line {}: the first column may hold row numbers or waypoints; name the grid's columns "
+          "with --columns FIRST-LAST",
+          drawing_.rows.front().line);
+    }
+    drawing_.cut_left(1);
+  }
+
+  void refuse_unknown_fields() const {
+    for (const DrawnRow& row : drawing_.rows) {
+      const std::size_t found = row.symbols.find(unknown_field);
+      if (found == std::string::npos) continue;
+      const std::size_t column = drawing_.columns_cut + found;
+      throw InputError(
+          "line {0}, column {1}: '{2}' is no cell; say what it means, as with --legend '{2}=rock', or "
+          "name the grid with --lines FIRST-LAST and --columns FIRST-LAST",
+          row.line, column + 1, excerpt(fields(row)[column]));
+    }
+  }
+
+  const Lines& lines_;
+  Separator separator_;
+  const Legend& legend_;
+  Drawing drawing_{.sheet = true};
+};
+
+}  // namespace
+
+Separator maze_separator(const Lines& lines, const Legend& legend) {
+  Separator best = Separator::none;
+  int best_lead = 0;
+  for (const Separator separator : {Separator::tab, Separator::semicolon, Separator::comma}) {
+    const char mark = static_cast<char>(separator);
+    if (legend.own(std::string(1, mark))) continue;
+    int lead = 0;
+    for (const Line& line : std::span(lines).first(std::min<std::size_t>(lines.size(), 100))) {
+      if (splits_into_cells(line.text, mark)) {
+        ++lead;
+      } else if (!trim(line.text).empty() && !has_word(line.text)) {
+        --lead;
+      }
+    }
+    if (lead > best_lead) best = separator;
+    best_lead = std::max(best_lead, lead);
+  }
+  return best;
+}
+
+GridRows read_sheet_maze(const Lines& lines, Separator separator, const Legend& legend,
+                         const ReadOptions& options, Notes& notes) {
+  return SheetReader(lines, separator, legend).read(options, notes);
+}
+
+}  // namespace longmaze

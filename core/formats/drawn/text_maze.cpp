@@ -1,0 +1,226 @@
+#include "core/formats/drawn/text_maze.hpp"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+#include <set>
+
+#include "core/formats/drawn/drawing.hpp"
+#include "core/formats/drawn/rulers.hpp"
+#include "core/formats/encoding.hpp"
+#include "core/support/error.hpp"
+#include "core/support/words.hpp"
+
+namespace longmaze {
+namespace {
+
+constexpr char unknown_symbol = '?';
+
+/// Turns lines into symbols, one for each character.
+class LineDecoder {
+ public:
+  explicit LineDecoder(const Legend& legend) : legend_(legend) {
+    for (int code = 0; code < std::ssize(single_); ++code) {
+      single_[code] = legend.symbol(std::string(1, static_cast<char>(code))).value_or(unknown_symbol);
+    }
+    single_[' '] = ' ';
+  }
+
+  std::string decode(const Line& line) const {
+    constexpr std::size_t longest = 5 * largest_side;  // cells may have blanks between them
+    std::string symbols;
+    for (std::string_view rest = line.text; !rest.empty() && symbols.size() <= longest;) {
+      const std::string_view character =
+          static_cast<signed char>(rest[0]) >= 0 ? rest.substr(0, 1) : first_character(rest);
+      rest.remove_prefix(character.size());
+      if (character.size() == 1) {
+        symbols += single_[static_cast<unsigned char>(character[0])];
+      } else if (character != "\ufe0f") {  // it only asks for the emoji form of the square before it
+        symbols += character == "\u00a0" || character == "\u3000"
+                       ? ' '
+                       : legend_.symbol(character).value_or(unknown_symbol);
+      }
+    }
+    const bool spaced = symbols.find(' ') != std::string::npos;
+    if (symbols.size() > (spaced ? longest : largest_side + 8) && symbols.find(unknown_symbol) > 100) {
+      throw InputError("line {}: more cells than the limit of {}", line.number, largest_side);
+    }
+    blank_out_frame(line.text, symbols);
+    return symbols;
+  }
+
+ private:
+  /// Tabs at the ends of a line, and the mark after a row number, are no cells.
+  static void blank_out_frame(std::string_view text, std::string& symbols) {
+    const std::size_t cells = std::min(text.find_first_not_of("0123456789 \t:|"), text.size());
+    for (std::size_t at = 0; at < std::min(cells, symbols.size()); ++at) {
+      const bool after_number = text.find_first_of("0123456789") < at && cells < text.size();
+      if (symbols[at] == unknown_symbol && (text[at] == '\t' || after_number)) symbols[at] = ' ';
+    }
+    const std::size_t trailing = text.size() - (text.find_last_not_of(" \t") + 1);
+    std::fill(symbols.end() - static_cast<std::ptrdiff_t>(std::min(trailing, symbols.size())), symbols.end(),
+              ' ');
+  }
+
+  const Legend& legend_;
+  std::array<char, 256> single_{};
+};
+
+bool has_unknown(const DrawnRow& row) { return row.symbols.find(unknown_symbol) != std::string::npos; }
+
+/// Whether a line with unknown characters reads as words, not as a row with a slip or in another legend.
+/// `neighbour` is the length of the grid's row next to it, or 0.
+bool is_remark(const Line& line, const DrawnRow& row, std::size_t neighbour) {
+  const std::string_view text = trim(line.text).substr(0, 200);
+  const std::set<char> kinds(text.begin(), text.end());
+  const auto cells = std::ranges::count_if(
+      row.symbols, [](char symbol) { return symbol == '.' || symbol == '#' || symbol == '_'; });
+  const bool lines_up = trim(row.symbols).size() == neighbour;
+  if (text.find_first_not_of("-=+| ") == std::string_view::npos) return !lines_up;
+  if (lines_up) return has_word(text) && kinds.size() > 3 && cells <= 1;
+  return kinds.size() > 2 && 2 * cells < std::ssize(trim(row.symbols));
+}
+
+/// Whether a line such as "20 10" gives the size of the rows that follow.
+bool is_size_line(const Drawing& drawing) {
+  const std::vector<std::string_view> words = split(trim(drawing.rows.front().symbols), ' ');
+  const std::string height = std::to_string(std::count_if(drawing.rows.begin() + 1, drawing.rows.end(),
+                                                          [](const DrawnRow& row) { return !row.blank(); }));
+  if (words.size() != 2 || drawing.rows.size() < 2 || !drawing.has(".#")) return false;
+  const std::string width = std::to_string(trim(drawing.rows[1].symbols).size());
+  return (words[0] == width && words[1] == height) || (words[0] == height && words[1] == width);
+}
+
+void strip_remarks(Drawing& drawing, const Lines& lines, Notes& notes) {
+  std::vector<DrawnRow>& rows = drawing.rows;
+  const auto is_row = [](const DrawnRow& row) { return !row.blank() && !has_unknown(row); };
+  const int count = static_cast<int>(rows.size());
+  const auto remark = [&](int index, int inward) {
+    const bool beside = index + inward >= 0 && index + inward < count;
+    return is_remark(lines[index], rows[index], beside ? trim(rows[index + inward].symbols).size() : 0);
+  };
+  if (std::ranges::none_of(rows, is_row)) return;
+  int begin = 0;
+  for (int index = 0; !is_row(rows[index]) && (rows[index].blank() || remark(index, 1)); ++index) {
+    if (!rows[index].blank()) begin = index + 1;
+  }
+  int end = count;
+  for (int index = count - 1; !is_row(rows[index]) && (rows[index].blank() || remark(index, -1)); --index) {
+    if (!rows[index].blank()) end = index;
+  }
+  for (int index = 0; index < count; ++index) {
+    if ((index < begin || index >= end) && !rows[index].blank()) note_skipped(lines[index], notes);
+  }
+  rows.erase(rows.begin() + end, rows.end());
+  rows.erase(rows.begin(), rows.begin() + begin);
+  if (is_size_line(drawing)) rows.erase(rows.begin());
+}
+
+void refuse_unknown(const Drawing& drawing, const Lines& lines) {
+  const auto row = std::ranges::find_if(drawing.rows, has_unknown);
+  if (row == drawing.rows.end()) return;
+  const std::size_t column = drawing.columns_cut + row->symbols.find(unknown_symbol);
+  std::string_view rest = lines[row->line - lines.front().number].text;
+  for (std::size_t passed = 0; passed < column; ++passed) {
+    rest.remove_prefix(first_character(rest).size());
+    if (rest.starts_with("\ufe0f") && rest.size() > 3) rest.remove_prefix(3);
+  }
+  throw InputError(
+      "line {0}, column {1}: '{2}' is none of . # W _ S G 1-9; say what it means, as with --legend "
+      "'{2}=rock', or skip other text with --lines FIRST-LAST",
+      row->line, column + 1, rest.empty() ? "?" : excerpt(first_character(rest)));
+}
+
+/// The light shade is floor beside darker blocks, but alone it may be the walls.
+void refuse_lone_shade(const Drawing& drawing, const Lines& lines, const Legend& legend) {
+  if (drawing.has("#") || legend.own("░")) return;
+  for (const Line& line : lines) {
+    if (line.text.find("░") == std::string_view::npos) continue;
+    throw InputError("line {}: '░' may be wall or floor; add --legend '░=rock' or --legend '░=open'",
+                     line.number);
+  }
+}
+
+/// The distance between the columns that hold symbols.
+int symbol_pitch(const Drawing& drawing) {
+  int pitch = 0;
+  for (const DrawnRow& row : drawing.rows) {
+    for (int column = 1; column < std::ssize(row.symbols); ++column) {
+      if (row.symbols[column] != ' ') pitch = std::gcd(pitch, column);
+      if (pitch == 1) return 1;
+    }
+  }
+  return std::max(pitch, 1);
+}
+
+/// Blocks are twice as tall as wide, so people draw each cell with two.
+bool has_doubled_blocks(const Drawing& drawing, const Lines& lines) {
+  const auto paired = [](const DrawnRow& row) {
+    for (std::size_t at = 0; at < row.symbols.size(); at += 2) {
+      if ((row.symbols[at] == '#') != (row.symbols[at + 1] == '#')) return false;
+    }
+    return true;
+  };
+  return std::ranges::all_of(drawing.rows, paired) && drawing.rows.size() > 2 &&
+         std::ranges::any_of(lines,
+                             [](const Line& line) { return line.text.find("██") != std::string_view::npos; });
+}
+
+int guess_cell_width(const Drawing& drawing, const Lines& lines, Notes& notes) {
+  if (has_doubled_blocks(drawing, lines)) {
+    notes.emplace_back("each two characters were read as one cell; --cell-width 1 reads them apart");
+    return 2;
+  }
+  const int pitch = symbol_pitch(drawing);
+  if (drawing.spells_open()) return pitch;
+  if (pitch == 2 && drawing.has("#")) {
+    notes.emplace_back("the blank columns were read as open cells; --cell-width 2 makes them separators");
+  }
+  return 1;
+}
+
+/// Makes one cell of each `width` characters.
+void merge_columns(Drawing& drawing, std::size_t width) {
+  for (DrawnRow& row : drawing.rows) {
+    std::string cells((row.symbols.size() + width - 1) / width, ' ');
+    for (std::size_t at = 0; at < row.symbols.size(); ++at) {
+      const char symbol = row.symbols[at];
+      char& cell = cells[at / width];
+      if (cell == ' ' || (cell == '.' && symbol != ' ')) cell = symbol;
+      if (symbol == ' ' || symbol == '.' || symbol == cell) continue;
+      throw InputError("line {}, column {}: '{}' and '{}' fall into one cell; check --cell-width", row.line,
+                       drawing.columns_cut + at + 1, cell, symbol);
+    }
+    row.symbols = std::move(cells);
+  }
+}
+
+}  // namespace
+
+GridRows read_text_maze(const Lines& lines, const Legend& legend, const ReadOptions& options, Notes& notes) {
+  const LineDecoder decoder(legend);
+  Drawing drawing;
+  std::size_t written = 0;
+  for (const Line& line : lines) {
+    drawing.rows.push_back({line.number, decoder.decode(line)});
+    if (!drawing.rows.back().blank() && ++written > largest_side + 100)
+      require_grid_within_limits(written, 0);
+  }
+  if (!options.lines) strip_remarks(drawing, lines, notes);
+  if (!options.columns) refuse_unknown(drawing, lines);
+  const bool ruled = !options.lines && strip_rulers(drawing);
+  if (options.columns) {
+    drawing.keep_columns(*options.columns);
+    refuse_unknown(drawing, lines);
+  } else {
+    strip_row_numbers(drawing, ruled);
+  }
+  refuse_lone_shade(drawing, lines, legend);
+  if (!options.lines) settle_blank_rows(drawing, notes);
+  options.columns ? drawing.fill_rows(options.columns->count()) : settle_margins(drawing, notes);
+  const int width = options.cell_width ? *options.cell_width : guess_cell_width(drawing, lines, notes);
+  if (width > 1) merge_columns(drawing, width);
+  return finish_drawing(std::move(drawing), legend);
+}
+
+}  // namespace longmaze

@@ -1,0 +1,23 @@
+// Maps of the Tiled editor, as JSON: doc.mapeditor.org/en/stable/reference/json-map-format.
+#pragma once
+
+#include <string>
+
+#include "core/formats/grid_text.hpp"
+#include "core/formats/json_fwd.hpp"
+#include "core/formats/read_options.hpp"
+
+namespace longmaze {
+
+/// Whether the JSON is one of Tiled's files, be it a map or not.
+bool is_tiled_json(const Json& json);
+
+GridRows read_tiled_map(const Json& map, const ReadOptions& options, Notes& notes);
+
+/// The text of a .tmj file with its tileset embedded. `image` is the name of the tileset's picture.
+std::string tiled_map_text(const Maze& maze, const std::string& image);
+
+/// That picture, as a PNG file.
+std::string tileset_png();
+
+}  // namespace longmaze

@@ -1,0 +1,82 @@
+#include <array>
+
+#include "core/formats/json.hpp"
+#include "core/formats/tiled/layer_data.hpp"
+#include "core/formats/tiled/tiled.hpp"
+#include "core/pictures/picture.hpp"
+#include "core/pictures/png.hpp"
+
+namespace longmaze {
+namespace {
+
+constexpr int tile_pixels = 32;
+constexpr std::string_view tile_symbols = ".#W_SG123456789";
+constexpr int tile_count = tile_symbols.size();
+
+Json tileset_json(const std::string& image) {
+  constexpr std::array classes = {"open", "rock", "placed wall", "unbuildable", "start", "goal"};
+  Json tiles = Json::array();
+  for (std::size_t id = 0; id < tile_symbols.size(); ++id) {
+    tiles.push_back(
+        {{"id", id},
+         {"type", id < classes.size() ? classes[id] : fmt::format("waypoint {}", tile_symbols[id])}});
+  }
+  return {{"firstgid", 1},
+          {"name", "longmaze"},
+          {"image", image},
+          {"imagewidth", tile_count * tile_pixels},
+          {"imageheight", tile_pixels},
+          {"tilewidth", tile_pixels},
+          {"tileheight", tile_pixels},
+          {"tilecount", tile_count},
+          {"columns", tile_count},
+          {"margin", 0},
+          {"spacing", 0},
+          {"tiles", tiles}};
+}
+
+Json tile_layer_json(const Maze& maze) {
+  const Size size = maze.problem.size;
+  const GridRows rows = grid_rows(maze.problem, maze.layout);
+  std::vector<TileId> tiles(size.cells());
+  for (Cell cell = 0; cell < size.cells(); ++cell) {
+    tiles[cell] =
+        1 + tile_symbols.find(maze.layout.walls[cell] ? 'W' : rows[size.row(cell)][size.column(cell)]);
+  }
+  Json layer = {{"id", 1},        {"name", "maze"},      {"type", "tilelayer"},   {"x", 0},
+                {"y", 0},         {"width", size.width}, {"height", size.height}, {"opacity", 1},
+                {"visible", true}};
+  // Every engine reads a plain list, but on a large board it costs sixteen bytes of memory for each cell.
+  if (size.cells() <= 512 * 512) {
+    layer["data"] = tiles;
+  } else {
+    layer.update({{"encoding", "base64"}, {"compression", "zlib"}, {"data", packed_tiles(tiles)}});
+  }
+  return layer;
+}
+
+}  // namespace
+
+std::string tiled_map_text(const Maze& maze, const std::string& image) {
+  return json_line({{"type", "map"},
+                    {"version", "1.8"},
+                    {"orientation", "orthogonal"},
+                    {"renderorder", "right-down"},
+                    {"infinite", false},
+                    {"width", maze.problem.size.width},
+                    {"height", maze.problem.size.height},
+                    {"tilewidth", tile_pixels},
+                    {"tileheight", tile_pixels},
+                    {"nextlayerid", 2},
+                    {"nextobjectid", 1},
+                    {"tilesets", Json::array({tileset_json(image)})},
+                    {"layers", Json::array({tile_layer_json(maze)})}}) +
+         '\n';
+}
+
+std::string tileset_png() {
+  return drawn_png(tile_count * tile_pixels, tile_pixels,
+                   [](Canvas& canvas) { draw_tiles(canvas, tile_symbols, tile_pixels); });
+}
+
+}  // namespace longmaze
