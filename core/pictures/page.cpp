@@ -24,10 +24,14 @@ constexpr std::string_view view_html =
 constexpr std::string_view page_style =
 #include "embedded/page.css.inc"
     ;
-constexpr std::string_view page_script =
-#include "embedded/board.js.inc"
-#include "embedded/play.js.inc"
+constexpr std::string_view rules_script =
 #include "embedded/rules.js.inc"
+    ;
+constexpr std::string_view board_script =
+#include "embedded/board.js.inc"
+    ;
+constexpr std::string_view play_script =
+#include "embedded/play.js.inc"
     ;
 
 /// Replaces each {{name}}. The values are not searched again, so a title cannot name another slot.
@@ -77,7 +81,9 @@ std::string playable_body(const Maze& maze, const Verdict& verdict, const Pictur
       {"budget", or_null(problem.wall_budget)},
       {"colours", page_colours()},
       {"shown", {{"numbers", options.numbers}, {"arrows", options.arrows}, {"route", options.route}}}};
-  return filled_in(play_html, {{"puzzle", json_line(puzzle)}, {"script", page_script}});
+  return filled_in(play_html,
+                   {{"puzzle", json_line(puzzle)},
+                    {"script", fmt::format("{}\n{}\n{}", rules_script, board_script, play_script)}});
 }
 
 std::string view_only_body(const Maze& maze, const Verdict& verdict, const PictureOptions& options) {

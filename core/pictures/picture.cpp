@@ -102,6 +102,15 @@ Colour Picture::fill(Cell cell) const {
   return field_.reaches(cell) ? palette::heat(field_.distance(cell), farthest_) : palette::unreached;
 }
 
+double Picture::number_size() const {
+  return side_ * std::min(0.42, 0.62 / digit_width / static_cast<double>(std::to_string(farthest_).size()));
+}
+
+// Pathery's walkers slide and jump, so a plain distance would pass for a count of steps that it is not.
+bool Picture::shows_numbers() const {
+  return options_.numbers && number_size() >= smallest_text && !maze_.problem.pathery;
+}
+
 std::map<Cell, Picture::Badge> Picture::badges() const {
   const Problem& problem = maze_.problem;
   std::map<Cell, Badge> badges;
@@ -145,12 +154,11 @@ void Picture::draw_cells(Canvas& canvas) const {
   canvas.squares(corner_, size, side_, colours);
 }
 
-void Picture::draw_terrain(Canvas& canvas) const {
+void Picture::draw_terrain(Canvas& canvas, const std::map<Cell, Badge>& taken) const {
   const Problem& problem = maze_.problem;
   for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
     if (problem.is_rock(cell)) mark_rock(canvas, centre(cell), side_);
-    if (problem.terrain[cell] != Terrain::floor || std::ranges::binary_search(verdict_.starts, cell))
-      continue;
+    if (problem.terrain[cell] != Terrain::floor || taken.contains(cell)) continue;
     const bool ice = problem.pathery && std::ranges::binary_search(problem.pathery->ice, cell);
     (ice ? mark_ice : mark_floor)(canvas, centre(cell), side_);
   }
@@ -158,10 +166,11 @@ void Picture::draw_terrain(Canvas& canvas) const {
 
 void Picture::draw_route(Canvas& canvas) const {
   const Size size = maze_.problem.size;
-  const double width = std::max(1.5, side_ * (verdict_.legs.size() > 1 ? 0.09 : 0.14));
+  // Legs often share a corridor. Where no numbers need the room, each gets one of three lanes.
+  const bool lanes = verdict_.legs.size() > 1 && !shows_numbers() && !options_.arrows;
+  const double width = std::max(1.5, side_ * (lanes || options_.arrows ? 0.07 : 0.14));
   for (std::size_t index = 0; index < verdict_.legs.size(); ++index) {
-    // Legs often share a corridor, so each gets one of three lanes.
-    const double lane = verdict_.legs.size() > 1 ? (static_cast<double>(index % 3) - 1) * 0.13 * side_ : 0;
+    const double lane = lanes ? (static_cast<double>(index % 3) - 1) * 0.13 * side_ : 0;
     const std::vector<Cell>& path = verdict_.legs[index].path;
     std::vector<Point> bends;
     for (std::size_t at = 0; at < path.size(); ++at) {
@@ -177,19 +186,13 @@ void Picture::draw_route(Canvas& canvas) const {
 }
 
 void Picture::draw_field(Canvas& canvas, const std::map<Cell, Badge>& taken) const {
-  const auto text_size = [&](int distance) {
-    return side_ * std::min(0.42, 0.66 / digit_width / static_cast<double>(std::to_string(distance).size()));
-  };
-  // Pathery's walkers slide, jump and turn back, so a plain distance would read as a step count that it is
-  // not.
-  const bool numbers = options_.numbers && text_size(farthest_) >= smallest_text && !maze_.problem.pathery;
+  const bool numbers = shows_numbers();
   if (numbers && options_.route) {
     for (const Cell cell : verdict_.path()) canvas.disc(centre(cell), side_ * 0.35, fill(cell));
   }
   for (const Cell cell : field_.reached()) {
-    if (taken.contains(cell)) continue;
-    if (numbers)
-      canvas.text(centre(cell), text_size(farthest_), std::to_string(field_.distance(cell)), palette::ink);
+    if (numbers && !taken.contains(cell))
+      canvas.text(centre(cell), number_size(), std::to_string(field_.distance(cell)), palette::ink);
     const std::optional<Direction> direction = options_.arrows ? field_.flow(cell) : std::nullopt;
     if (direction) draw_arrow(canvas, centre(cell), side_, *direction, numbers);
   }
@@ -218,7 +221,7 @@ void Picture::draw_caption(Canvas& canvas) const {
 void Picture::draw(Canvas& canvas) const {
   const std::map<Cell, Badge> marks = badges();
   draw_cells(canvas);
-  if (side_ >= smallest_for_marks) draw_terrain(canvas);
+  if (side_ >= smallest_for_marks) draw_terrain(canvas, marks);
   if (side_ >= smallest_for_lines && options_.route) draw_route(canvas);
   if (side_ >= smallest_for_marks) draw_field(canvas, marks);
   // A few badges may outgrow small cells, so that the start and the goal can still be found.

@@ -29,9 +29,11 @@ class Picture {
 
   Point centre(Cell cell) const;
   Colour fill(Cell cell) const;
+  double number_size() const;
+  bool shows_numbers() const;
   std::map<Cell, Badge> badges() const;
   void draw_cells(Canvas& canvas) const;
-  void draw_terrain(Canvas& canvas) const;
+  void draw_terrain(Canvas& canvas, const std::map<Cell, Badge>& taken) const;
   void draw_route(Canvas& canvas) const;
   void draw_field(Canvas& canvas, const std::map<Cell, Badge>& taken) const;
   void draw_caption(Canvas& canvas) const;

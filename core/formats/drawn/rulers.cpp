@@ -111,11 +111,15 @@ void cut_left_labels(Drawing& drawing, const NumberedRows& rows) {
   }
   // Numbers of unequal length either leave the rows in line, or push the later ones to the right.
   const std::size_t last_end = std::ranges::max(ends);
+  const auto first_cell = [&](std::size_t index) {
+    return rows[index]->symbols.find_first_not_of(' ', ends[index]);
+  };
   bool in_line = true;
   for (std::size_t index = 0; index < rows.size(); ++index) {
-    in_line = in_line && (ends[index] == last_end ||
-                          rows[index]->symbols.find_first_not_of(' ', ends[index]) > last_end);
+    in_line = in_line && (ends[index] == last_end || first_cell(index) > last_end);
   }
+  if (drawing.has(".") && first_cell(0) - ends.front() == first_cell(rows.size() - 1) - ends.back())
+    in_line = false;
   std::size_t gap = std::string::npos;
   for (std::size_t index = 0; index < rows.size(); ++index) {
     rows[index]->symbols.erase(0, in_line ? last_end : ends[index]);
