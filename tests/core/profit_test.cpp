@@ -60,9 +60,9 @@ TEST(BoardReader, ReadsTheSameHoweverTheNumbersAreWritten) {
   for (const char* text :
        {"1 2.5 3\n-4  1200 6\n", "1,2.5,3\r\n-4,1200,6\r\n", "1;2,5;3\n\u22124;1.200;6\n",
         "1\t2,5\t3\n(4)\t1\u00a0200\t6\n", "1,2.5,3,\n4-,\"1,200\",$6,\n,,,\n",
-        "Profits for 2024\n\n1, 2.5e0, +3\n-4, 1200, 6\n", "a,b,c\n1,2.5,3\n-4,1200,6\n",
-        ",0,1,2\n0,1,2.5,3\n1,-4,1200,6\n", ",left,middle,right\ntop,1,2.5,3\nbottom,-4,1200,6\n",
-        "```\n[[1, 2.5, 3], [-4, 1200, 6]]\n```\n",
+        "Profits for 2024\n\n1, 2.5e0, +3\n-4, 1200, 6\n", "2 3\n1 2.5 3\n-4 1200 6\n",
+        "a,b,c\n1,2.5,3\n-4,1200,6\n", ",0,1,2\n0,1,2.5,3\n1,-4,1200,6\n",
+        ",left,middle,right\ntop,1,2.5,3\nbottom,-4,1200,6\n", "```\n[[1, 2.5, 3], [-4, 1200, 6]]\n```\n",
         R"({"format": "longmaze-board", "version": 1, "profits": [[1, 2.5, 3], [-4, 1200, 6]]})"}) {
     SCOPED_TRACE(text);
     const ProfitBoard board = board_from_text(text);
@@ -79,6 +79,7 @@ TEST(BoardReader, NamesThePlaceAndTheMend) {
       {"1,2,3\n4,5\n", "line 2 has 2 values"},
       {"1,2\n3,1e300\n", "past the limit"},
       {"1,2,3\n4,5,6\nTotal,7,9\n", "line 3"},
+      {"1,2\n3,4\nx,y\n", "line 3"},
       {"id,a,b\n1,5,6\n2,7,8\n", "--columns 2-3"},
       {R"({"profits": [[[1, 2]], [null]]})", "row 0, column 0: expected three"},
       {R"({"profits": [[[1, null, 3]], [null]]})", "null is not a number"}};

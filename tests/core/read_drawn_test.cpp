@@ -34,6 +34,9 @@ TEST(TextMaze, ReadsTheSameHoweverItWasSavedOrPasted) {
                            "1: S..#\n2: .#..\n3: ...G\n",
                            "3 S..#\n2 .#..\n1 ...G\n  a b c d\n",
                            "S001\n0100\n000G\n",
+                           "S  #\r #\n   G\r\n",
+                           "    0123\n 0  S  #\n 1   #\n 2     G\n",
+                           "S 0.0 0.0 1.0\n0.0 1.0 0.0 0.0\n0.0 0.0 0.0 G\n",
                            "S 0 0 1\n0 1 0 0\n0 0 0 G\n"}) {
     EXPECT_EQ(cells_read(text), "S..#/.#../...G") << text;
   }
@@ -90,6 +93,8 @@ TEST(TextMaze, FollowsTheLegend) {
 TEST(DrawnMaze, NamesTheLineAndTheOptionWhereItWouldHaveToGuess) {
   const std::vector<std::array<const char*, 3>> cases = {
       {"S.x#\n.#..\n...G\n", "line 1, column 3", "--legend"},
+      {"Sxo.\n....\n...G\n", "line 1, column 2", "--legend"},
+      {"# x  #\nS   G\n", "line 1, column 3", "--legend"},
       {"XXXX\nS..G\nXXXX\n", "line 1", "--legend"},
       {"S..#\n.#.\n...G\n", "line 2", "--columns"},
       {"S..#\nsome words\n...G\n", "line 2", "--lines"},

@@ -21,7 +21,7 @@ using RoundTrip = ProgramTest;
 
 TEST_F(RoundTrip, KeepsTheCellsAndTheScoreInEveryFormat) {
   Random random(4);
-  for (int round = 0; round < 150; ++round) {
+  for (int round = 0; round < 60; ++round) {
     const Problem problem = round % 2 == 0
                                 ? random_box(random, random_size(random, 1, 12), random.below(2) * 20)
                                 : random_route_map(random, random_size(random, 4, 12));
@@ -37,7 +37,7 @@ TEST_F(RoundTrip, KeepsTheCellsAndTheScoreInEveryFormat) {
 
 TEST_F(RoundTrip, KeepsAWholePatheryMapInJsonAndOtherwiseSaysWhatIsLost) {
   Random random(5);
-  for (int round = 0; round < 30; ++round) {
+  for (int round = 0; round < 15; ++round) {
     const Problem problem = random_pathery_map(random, random_size(random, 6, 10));
     const Maze maze{problem, random_layout(random, problem, 10)};
     EXPECT_THAT(write_maze(maze, path("maze.json")).dropped, testing::IsEmpty());

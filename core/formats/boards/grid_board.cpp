@@ -52,7 +52,10 @@ class BoardGridReader {
       return line.text.find_first_not_of(" \t,;\"") == std::string_view::npos;
     });
     if (lines_.size() > largest_side + 100) require_grid_within_limits(lines_.size(), 0);
-    if (!options.lines) strip_titles();
+    if (!options.lines) {
+      strip_titles();
+      strip_numeric_header();
+    }
     if (lines_.empty()) throw InputError("no line holds a row of numbers");
     if (options.columns) first_column_ = options.columns->first - 1;
     if (!options.columns) strip_labels();
@@ -127,7 +130,14 @@ class BoardGridReader {
     headed_ = first != lines_.begin() && all_fields(first[-1]).size() == width;
     if (headed_) unnamed_corner_ = width > 0 && all_fields(first[-1])[0].empty();
     lines_.erase(lines_.begin(), first);
-    for (; !lines_.empty() && title(lines_.back()); lines_.pop_back()) note_skipped(lines_.back(), notes_);
+    while (!lines_.empty() && title(lines_.back()) && all_fields(lines_.back()).size() != width) {
+      note_skipped(lines_.back(), notes_);
+      lines_.pop_back();
+    }
+  }
+
+  /// Removes a line that numbers the columns, or that gives the board's size as exercises do.
+  void strip_numeric_header() {
     if (lines_.size() < 2) return;
 
     const BoardFields top = all_fields(lines_[0]);
@@ -138,11 +148,19 @@ class BoardGridReader {
     if (corner || (separator_ == Separator::space && are_indices(top) && top.size() + 1 == next.size())) {
       lines_.erase(lines_.begin());
       headed_ = unnamed_corner_ = true;
+    } else if (is_size_of_rest(top, next.size())) {
+      lines_.erase(lines_.begin());
     } else if (top.size() > 2 && top[0] == "0" && are_indices(top)) {
       notes_.push_back(
           fmt::format("line {} was read as the first row; if it numbers the columns, add --lines {}-{}",
                       lines_[0].number, lines_[1].number, lines_.back().number));
     }
+  }
+
+  bool is_size_of_rest(const BoardFields& top, std::size_t width) const {
+    if (top.empty() || top.size() > 2 || top.size() == width) return false;
+    const std::vector<std::string> sides = {std::to_string(lines_.size() - 1), std::to_string(width)};
+    return std::ranges::is_permutation(BoardFields{top.front(), top.back()}, sides);
   }
 
   BoardFields column_of(std::size_t column, std::size_t from_line = 0) const {

@@ -87,7 +87,11 @@ void read_as_matrix(Drawing& drawing, const Legend& legend) {
     }
   }
   if (!only_bits || legend.own("1")) return;
-  if (!drawing.has("0") && drawing.has_route()) {
+  // Without a 0 to show that this is a matrix, a few 1s between a start and a goal may be a waypoint.
+  constexpr std::ptrdiff_t few = 4;
+  std::ptrdiff_t ones = 0;
+  for (const DrawnRow& row : drawing.rows) ones += std::ranges::count(row.symbols, '1');
+  if (!drawing.has("0") && drawing.has_route() && ones <= few) {
     for (const DrawnRow& row : drawing.rows) {
       if (row.symbols.find('1') == std::string::npos || !drawing.sheet || !drawing.has(" ")) continue;
       throw InputError("line {}: 1 may be a wall or a waypoint; add --legend 1=rock or --legend 1=waypoint1",

@@ -13,18 +13,21 @@ namespace {
 /// Room for titles, rulers, and a blank line after every row.
 constexpr int most_lines = 3 * largest_side;
 
-/// Takes the first line off `text`. `ending` is the character that ends lines in this file.
-std::string_view take_line(std::string_view& text, char ending) {
-  std::string_view line = text.substr(0, text.find(ending));
-  text.remove_prefix(std::min(line.size() + 1, text.size()));
-  while (line.ends_with('\r')) line.remove_suffix(1);
-  return line;
-}
+/// Room for a row of long numbers.
+constexpr std::size_t longest_line = 1 << 20;
 
-char line_ending(std::string_view text) {
-  return trim(text).find('\n') == std::string_view::npos && trim(text).find('\r') != std::string_view::npos
-             ? '\r'
-             : '\n';
+/// Takes the first line off `text`. Of an overlong one it takes only enough to show that.
+std::string_view take_line(std::string_view& text) {
+  const std::string_view head = text.substr(0, longest_line + 1);
+  const std::string_view line(
+      head.begin(), std::ranges::find_if(head, [](char byte) { return byte == '\n' || byte == '\r'; }));
+  text.remove_prefix(line.size());
+  for (const std::string_view ending : {"\n", "\r\n", "\r\r\n", "\r"}) {
+    if (!text.starts_with(ending)) continue;
+    text.remove_prefix(ending.size());
+    break;
+  }
+  return line;
 }
 
 bool is_code_fence(std::string_view line) { return trim(line).starts_with("```") || trim(line) == "~~~"; }
@@ -43,12 +46,12 @@ std::size_t after_quotes(const Line& line, std::size_t first) {
 
 std::string_view fenced_text(std::string_view text, const ReadOptions& options) {
   if (options.lines) return text;
-  const char ending = line_ending(text);
   std::string_view inside = text;
   std::string_view rest = text;
   int fences = 0;
   for (int number = 1; !rest.empty() && number <= most_lines; ++number) {
-    const std::string_view line = take_line(rest, ending);
+    const std::string_view line = take_line(rest);
+    if (line.size() > longest_line) break;
     if (!is_code_fence(line)) continue;
     if (++fences == 1) inside = rest;
     if (fences == 2) inside = inside.substr(0, line.data() - inside.data());
@@ -62,12 +65,15 @@ std::string_view fenced_text(std::string_view text, const ReadOptions& options) 
 }
 
 Lines content_lines(std::string_view text, const ReadOptions& options) {
-  const char ending = line_ending(text);
   std::string_view rest = fenced_text(text, options);
-  int number = static_cast<int>(std::count(text.data(), rest.data(), ending));
+  int number = 0;
+  for (std::string_view above(text.data(), rest.data()); !above.empty(); take_line(above)) ++number;
   Lines lines;
   while (!rest.empty() && (!options.lines || number < options.lines->last)) {
-    const Line line{++number, take_line(rest, ending)};
+    const Line line{++number, take_line(rest)};
+    if (line.text.size() > longest_line) {
+      throw InputError("line {}: longer than any row; a board has at most {} columns", number, largest_side);
+    }
     if (!options.lines || number >= options.lines->first) lines.push_back(line);
     if (lines.size() > most_lines) {
       throw InputError("over {} lines, but a board has at most {} rows", most_lines, largest_side);

@@ -132,8 +132,8 @@ void cut_left_labels(Drawing& drawing, const NumberedRows& rows) {
 
 }  // namespace
 
-bool strip_rulers(Drawing& drawing) {
-  bool found = false;
+std::string strip_rulers(Drawing& drawing) {
+  std::string ruler;
   for (const bool top : {true, false}) {
     NumberedRows rows = written_rows(drawing);
     if (!top) std::ranges::reverse(rows);
@@ -143,7 +143,7 @@ bool strip_rulers(Drawing& drawing) {
     if (rows.size() < 2 || !is_ruler(rows[at]->symbols)) continue;
     const std::string digits = digits_alone(rows[at]->symbols);
     if (digits == "01" && !drawing.has(".#")) continue;
-    const bool labelled = found || !row_labels({rows.begin() + 1, rows.end()}, true).empty() ||
+    const bool labelled = !ruler.empty() || !row_labels({rows.begin() + 1, rows.end()}, true).empty() ||
                           (rows.size() > 2 && !row_labels({rows.begin() + 1, rows.end() - 1}, true).empty());
     if (digits.find('0') == std::string::npos && drawing.has_route() && !(labelled && rows.size() > 3)) {
       if (digits.size() < 3) continue;
@@ -154,12 +154,29 @@ bool strip_rulers(Drawing& drawing) {
     }
     const bool tens_last = !top && !tens_first && digits.size() >= 10 && rows.size() > 2 &&
                            is_tens_line(rows[1]->symbols) && drawing.has(".#");
+    ruler = rows[at]->symbols;
     const int inner = rows[tens_last ? 1 : at]->line;
     std::erase_if(drawing.rows,
                   [&](const DrawnRow& row) { return top ? row.line <= inner : row.line >= inner; });
-    found = true;
   }
-  return found;
+  return ruler;
+}
+
+std::optional<TextRange> ruled_columns(const Drawing& drawing, std::string_view ruler) {
+  const std::size_t begin = ruler.find_first_not_of(' ');
+  const std::size_t width = trim(ruler).size();
+  if (width == 0 || digits_alone(ruler).size() != width || drawing.has(".") || !drawing.has("#"))
+    return std::nullopt;
+  for (const DrawnRow& row : drawing.rows) {
+    // Beside the grid there may be row numbers, but no cells.
+    const std::string_view symbols = row.symbols;
+    constexpr std::string_view beside = "0123456789 ";
+    if (symbols.find_first_not_of(beside) < begin || symbols.find_last_not_of(beside) + 1 > begin + width ||
+        symbols.find_first_of("0123456789", begin) < begin + width) {
+      return std::nullopt;
+    }
+  }
+  return TextRange{static_cast<int>(begin + 1), static_cast<int>(begin + width)};
 }
 
 void strip_row_numbers(Drawing& drawing, bool ruled) {

@@ -25,6 +25,13 @@ bool splits_into_cells(std::string_view text, char separator) {
          });
 }
 
+/// "0.0 1.0 0.0", as numerical programs write a matrix.
+bool is_row_of_decimals(const Line& line) {
+  const std::vector<std::string_view> words = split(trim(line.text.substr(0, 200)), ' ');
+  const auto is_decimal = [](std::string_view word) { return word.find(".0") == 1 && to_number(word); };
+  return words.size() > 1 && std::ranges::any_of(words, is_decimal);
+}
+
 char field_symbol(std::string_view field, const Legend& legend) {
   if (field.empty() || field == "\u00a0") return ' ';
   if (const std::optional<char> symbol = legend.symbol(field)) return *symbol;
@@ -215,7 +222,7 @@ Separator maze_separator(const Lines& lines, const Legend& legend) {
     if (lead > best_lead) best = separator;
     best_lead = std::max(best_lead, lead);
   }
-  return best;
+  return best == Separator::none && is_row_of_decimals(lines[lines.size() / 2]) ? Separator::space : best;
 }
 
 GridRows read_sheet_maze(const Lines& lines, Separator separator, const Legend& legend,

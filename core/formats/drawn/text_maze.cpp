@@ -76,9 +76,12 @@ bool is_remark(const Line& line, const DrawnRow& row, std::size_t neighbour) {
   const auto cells = std::ranges::count_if(
       row.symbols, [](char symbol) { return symbol == '.' || symbol == '#' || symbol == '_'; });
   const bool lines_up = trim(row.symbols).size() == neighbour;
-  if (text.find_first_not_of("-=+| ") == std::string_view::npos) return !lines_up;
-  if (lines_up) return has_word(text) && kinds.size() > 3 && cells <= 1;
-  return kinds.size() > 2 && 2 * cells < std::ssize(trim(row.symbols));
+  if (text.find_first_not_of("-=") == std::string_view::npos) return !lines_up;
+  const auto unknown = std::ranges::count(row.symbols, unknown_symbol);
+  if (lines_up) return has_word(text) && kinds.size() > 3 && cells <= 1 && unknown > 2;
+  const bool reads_as_words = has_word(text) || (cells <= 1 && kinds.size() > 3 &&
+                                                 (unknown > 1 || row.symbols.find('S') == std::string::npos));
+  return reads_as_words && kinds.size() > 2 && 2 * cells < std::ssize(trim(row.symbols));
 }
 
 /// Whether a line such as "20 10" gives the size of the rows that follow.
@@ -208,16 +211,17 @@ GridRows read_text_maze(const Lines& lines, const Legend& legend, const ReadOpti
   }
   if (!options.lines) strip_remarks(drawing, lines, notes);
   if (!options.columns) refuse_unknown(drawing, lines);
-  const bool ruled = !options.lines && strip_rulers(drawing);
-  if (options.columns) {
-    drawing.keep_columns(*options.columns);
+  const std::string ruler = options.lines ? "" : strip_rulers(drawing);
+  const std::optional<TextRange> columns = options.columns ? options.columns : ruled_columns(drawing, ruler);
+  if (columns) {
+    drawing.keep_columns(*columns);
     refuse_unknown(drawing, lines);
   } else {
-    strip_row_numbers(drawing, ruled);
+    strip_row_numbers(drawing, !ruler.empty());
   }
   refuse_lone_shade(drawing, lines, legend);
   if (!options.lines) settle_blank_rows(drawing, notes);
-  options.columns ? drawing.fill_rows(options.columns->count()) : settle_margins(drawing, notes);
+  columns ? drawing.fill_rows(columns->count()) : settle_margins(drawing, notes);
   const int width = options.cell_width ? *options.cell_width : guess_cell_width(drawing, lines, notes);
   if (width > 1) merge_columns(drawing, width);
   return finish_drawing(std::move(drawing), legend);
