@@ -25,6 +25,10 @@ std::string from_utf16(std::string_view bytes, bool big_endian) {
   text.reserve(bytes.size() / 2);
   for (std::size_t at = 0; at < bytes.size(); at += 2) {
     char32_t code = unit(at);
+    if (code < 0x80) {
+      text += static_cast<char>(code);
+      continue;
+    }
     if (code >> 10 == 0x36 && at + 2 < bytes.size() && unit(at + 2) >> 10 == 0x37) {
       at += 2;
       code = 0x10000 + ((code & 0x3ff) << 10 | (unit(at) & 0x3ff));

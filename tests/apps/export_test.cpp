@@ -79,7 +79,9 @@ class LargeInput : public ProgramTest {
 };
 
 TEST_F(LargeInput, IsScoredRoutedAndDrawn) {
-  write("map.txt", "S" + repeated(std::string(1999, '.') + "\n.", 1999) + std::string(1999, '.'));
+  std::string map = repeated(std::string(2000, '.') + '\n', 2000);
+  map.front() = 'S';
+  write("map.txt", map);
   EXPECT_THAT(run_in_one_gigabyte("route map.txt --json").out, HasSubstr("\"steps\":3998"));
   EXPECT_THAT(run_in_one_gigabyte("export map.txt --out map.png").out,
               HasSubstr("2000x2000 box, score 3998"));
@@ -92,8 +94,8 @@ TEST_F(LargeInput, IsRefusedPastTheLimits) {
       {repeated(".\n", 4097), "4096"},
       {repeated("0,", 5000), "4096"},
       {repeated("\n", 100'000), "4096"},
-      {"{\"a\": " + repeated("[", 100'000), "64 deep"},
-      {"{\"grid\": [" + repeated("\".\",", 5000), "4096"},
+      {repeated("{\"a\": ", 100'000), "64 deep"},
+      {fmt::format(R"({{"grid": [{})", repeated("\".\",", 5000)), "4096"},
       {R"({"layers": [], "width": 100000, "height": 100000})", "4096"}};
   for (const auto& [text, limit] : cases) {
     write("large", text);

@@ -66,7 +66,7 @@ TEST(TextMaze, DropsNumbersAlongTheEdgesOfAnyBox) {
       tens += fmt::format("{:>{}}", number < 10 ? "" : std::to_string(number / 10), pitch);
       ruler += fmt::format("{:>{}}", pitch == 3 ? number : number % 10, pitch);
     }
-    std::string text = (pitch < 3 && random.percent(50) ? tens + '\n' : "") + ruler + '\n';
+    std::string text = fmt::format("{}\n{}\n", pitch < 3 && random.percent(50) ? tens : "", ruler);
     const int style = random.below(3);
     for (int row = 0; row < box.size.height; ++row) {
       text += fmt::format(fmt::runtime(style == 0 ? "{:>2} " : style == 1 ? "{:<2} " : "{} "), first + row);
@@ -105,6 +105,7 @@ TEST(DrawnMaze, NamesTheLineAndTheOptionWhereItWouldHaveToGuess) {
       {"S.#\n..G\n#..\n\nS..\n#.G\n...\n", "line 5", "--lines"},
       {"S░\n G\n", "line 1", "--legend"},
       {"S,,1\n,1,G\n", "line 1", "--legend"},
+      {"hedge,hedge\nS,G\n", "line 1, column 1", "--legend"},
       {"S,#,\n,G,\n", "line 1", "--columns"},
       {"S,0,1\n0,n/a,0\n1,0,G\n", "line 2, column 2", "--legend"},
       {"S,0,1\n0,0,G\nTotal,0,1\n", "line 3", "--lines"}};

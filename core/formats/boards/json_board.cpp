@@ -8,13 +8,6 @@
 namespace longmaze {
 namespace {
 
-const Json& board_rows(const Json& json) {
-  if (json.is_array()) return json;
-  require_known_keys(json, {"format", "version", "name", "profits"});
-  if (json.contains("format")) require_format(json, "longmaze-board", 1);
-  return array_at(json, "profits");
-}
-
 double json_profit(const Json& value) {
   if (!value.is_number() || std::abs(value.get<double>()) > largest_profit) {
     throw InputError("{0} is not a number from -{1:g} to {1:g}", excerpt(json_line(value)), largest_profit);
@@ -40,7 +33,9 @@ void add_move_profits(ProfitBoard& board, int row, int column, const Json& squar
 ProfitBoard parse_json_board(std::string_view text) {
   require_json_within_limits(text);
   const Json json = parse_json(text);
-  const Json& rows = board_rows(json);
+  if (json.is_object()) require_known_keys(json, {"format", "version", "name", "profits"});
+  if (json.contains("format")) require_format(json, "longmaze-board", 1);
+  const Json& rows = json.is_array() ? json : array_at(json, "profits");
   if (rows.empty() || !rows[0].is_array() || rows[0].empty()) {
     throw InputError("'profits' must be a list of rows, each a list of squares");
   }

@@ -67,7 +67,8 @@ std::string_view fenced_text(std::string_view text, const ReadOptions& options) 
 Lines content_lines(std::string_view text, const ReadOptions& options) {
   std::string_view rest = fenced_text(text, options);
   int number = 0;
-  for (std::string_view above(text.data(), rest.data()); !above.empty(); take_line(above)) ++number;
+  for (std::string_view above = text.substr(0, rest.data() - text.data()); !above.empty(); take_line(above))
+    ++number;
   Lines lines;
   while (!rest.empty() && (!options.lines || number < options.lines->last)) {
     const Line line{++number, take_line(rest)};

@@ -105,9 +105,9 @@ bool are_row_numbers(const Drawing& drawing, const NumberedRows& rows, bool left
 
 void cut_left_labels(Drawing& drawing, const NumberedRows& rows) {
   const std::vector<std::string> labels = row_labels(rows, true);
-  std::vector<std::size_t> ends;
+  std::vector<std::size_t> ends(labels.size());
   for (std::size_t index = 0; index < labels.size(); ++index) {
-    ends.push_back(rows[index]->symbols.find_first_not_of(' ') + labels[index].size());
+    ends[index] = rows[index]->symbols.find_first_not_of(' ') + labels[index].size();
   }
   // Numbers of unequal length either leave the rows in line, or push the later ones to the right.
   const std::size_t last_end = std::ranges::max(ends);

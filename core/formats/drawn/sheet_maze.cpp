@@ -97,13 +97,16 @@ class SheetReader {
     return fields_of(line_of(row), separator_);
   }
 
-  /// A title starts with a word and holds no cell but perhaps a number, as in "Level,3".
+  /// A title starts with a word that it does not repeat, and holds no cell but perhaps a number, as in
+  /// "Level,3".
   bool is_title(const DrawnRow& row) const {
     const std::string_view symbols = trim(row.symbols);
     if (!symbols.starts_with(unknown_field) || symbols.find_first_of(".#W_SG") != std::string_view::npos)
       return false;
-    const std::string_view word = fields(row)[row.symbols.find(unknown_field)];
-    return word.size() > 2 && !to_number(word) && std::ranges::count_if(symbols, is_digit) <= 1;
+    const std::vector<std::string_view> words = fields(row);
+    const std::string_view word = words[row.symbols.find(unknown_field)];
+    return word.size() > 2 && std::ranges::count(words, word) == 1 && !to_number(word) &&
+           std::ranges::count_if(symbols, is_digit) <= 1;
   }
 
   /// Returns the number of titles above the grid.

@@ -26,20 +26,15 @@ class LineDecoder {
     single_[' '] = ' ';
   }
 
-  std::string decode(const Line& line) const {
-    constexpr std::size_t longest = 5 * largest_side;  // cells may have blanks between them
+  std::string decode(const Line& line) {
+    constexpr std::size_t longest = std::size_t{5} * largest_side;  // cells may have blanks between them
     std::string symbols;
     for (std::string_view rest = line.text; !rest.empty() && symbols.size() <= longest;) {
-      const std::string_view character =
-          static_cast<signed char>(rest[0]) >= 0 ? rest.substr(0, 1) : first_character(rest);
-      rest.remove_prefix(character.size());
-      if (character.size() == 1) {
-        symbols += single_[static_cast<unsigned char>(character[0])];
-      } else if (character != "\ufe0f") {  // it only asks for the emoji form of the square before it
-        symbols += character == "\u00a0" || character == "\u3000"
-                       ? ' '
-                       : legend_.symbol(character).value_or(unknown_symbol);
-      }
+      const auto lead = static_cast<unsigned char>(rest[0]);
+      const std::size_t length = lead < 0x80 ? 1 : first_character(rest).size();
+      const char symbol = length == 1 ? single_[lead] : wide_symbol(rest.substr(0, length));
+      if (symbol != no_symbol) symbols += symbol;
+      rest.remove_prefix(length);
     }
     const bool spaced = symbols.find(' ') != std::string::npos;
     if (symbols.size() > (spaced ? longest : largest_side + 8) && symbols.find(unknown_symbol) > 100) {
@@ -50,6 +45,20 @@ class LineDecoder {
   }
 
  private:
+  static constexpr char no_symbol = 0;
+
+  char wide_symbol(std::string_view character) {
+    std::uint32_t bytes = 0;
+    for (const unsigned char byte : character) bytes = bytes << 8 | byte;
+    const auto [known, added] = wide_.try_emplace(bytes, no_symbol);
+    // U+FE0F only asks for the emoji form of the square before it.
+    if (added && character != "\ufe0f") {
+      const bool blank = character == "\u00a0" || character == "\u3000";
+      known->second = blank ? ' ' : legend_.symbol(character).value_or(unknown_symbol);
+    }
+    return known->second;
+  }
+
   /// Tabs at the ends of a line, and the mark after a row number, are no cells.
   static void blank_out_frame(std::string_view text, std::string& symbols) {
     const std::size_t cells = std::min(text.find_first_not_of("0123456789 \t:|"), text.size());
@@ -64,6 +73,7 @@ class LineDecoder {
 
   const Legend& legend_;
   std::array<char, 256> single_{};
+  std::map<std::uint32_t, char> wide_;  // the longer characters met so far
 };
 
 bool has_unknown(const DrawnRow& row) { return row.symbols.find(unknown_symbol) != std::string::npos; }
@@ -149,7 +159,7 @@ int symbol_pitch(const Drawing& drawing) {
   int pitch = 0;
   for (const DrawnRow& row : drawing.rows) {
     for (int column = 1; column < std::ssize(row.symbols); ++column) {
-      if (row.symbols[column] != ' ') pitch = std::gcd(pitch, column);
+      if (row.symbols[column] != ' ' && (pitch == 0 || column % pitch != 0)) pitch = std::gcd(pitch, column);
       if (pitch == 1) return 1;
     }
   }
@@ -201,7 +211,7 @@ void merge_columns(Drawing& drawing, std::size_t width) {
 }  // namespace
 
 GridRows read_text_maze(const Lines& lines, const Legend& legend, const ReadOptions& options, Notes& notes) {
-  const LineDecoder decoder(legend);
+  LineDecoder decoder(legend);
   Drawing drawing;
   std::size_t written = 0;
   for (const Line& line : lines) {

@@ -95,8 +95,8 @@ class TiledPainter {
   /// A few bytes can pack a whole layer, so the file's size does not bound the work.
   void spend(std::int64_t cells) {
     constexpr std::int64_t most = std::int64_t{8} * largest_side * largest_side;
-    if ((painted_ += cells) > most)
-      throw InputError("the layers hold over {} cells in all; merge some", most);
+    painted_ += cells;
+    if (painted_ > most) throw InputError("the layers hold over {} cells in all; merge some", most);
   }
 
   void paint(Cell cell, char symbol) {
