@@ -12,3 +12,12 @@ endforeach()
 
 add_executable(longmaze main.cpp)
 target_link_libraries(longmaze PRIVATE longmaze_commands)
+install(TARGETS longmaze)
+
+set(MPI_CXX_SKIP_MPICXX ON)
+find_package(MPI QUIET COMPONENTS CXX)
+if(MPI_CXX_FOUND)
+  add_executable(longmaze-mpi mpi/main.cpp)
+  target_link_libraries(longmaze-mpi PRIVATE longmaze_commands MPI::MPI_CXX)
+  install(TARGETS longmaze-mpi COMPONENT mpi)
+endif()

@@ -4,6 +4,7 @@
 int main(int count, char** words) {
   using namespace longmaze;
   return run_program({search_command(), resume_command(), merge_command(), score_command(), export_command(),
-                      prove_command(), route_command(), profit_command()},
+                      compare_command(), parameters_command(), prove_command(), records_command(),
+                      route_command(), profit_command()},
                      {words + 1, words + count});
 }

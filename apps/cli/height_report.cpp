@@ -24,8 +24,8 @@ std::optional<int> closed_form_offset(const Formula& formula, const std::vector<
 std::string formula_text(const Formula& formula, const std::vector<int>& scores) {
   std::string text = fmt::format("score(w + {}) = score(w) + {}", formula.period, formula.gain);
   if (const std::optional<int> offset = closed_form_offset(formula, scores)) {
-    const std::string sum =
-        fmt::format("{}w {} {}", formula.gain, *offset < 0 ? '-' : '+', std::abs(*offset));
+    const std::string sum = fmt::format("{}w {} {}", formula.gain == 1 ? "" : std::to_string(formula.gain),
+                                        *offset < 0 ? '-' : '+', std::abs(*offset));
     text += ", so score(w) = " +
             (formula.period == 1 ? sum : fmt::format("floor(({}) / {})", sum, formula.period)) + ",";
   }

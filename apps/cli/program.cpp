@@ -14,7 +14,7 @@ std::string overview(const std::vector<Command>& commands) {
   std::string text =
       "longmaze places walls on a grid so that the way through is as long as can be.\n\n"
       "Usage: longmaze COMMAND [OPTIONS]\n\nCommands:\n";
-  for (const Command& command : commands) text += fmt::format("  {:9}{}\n", command.name, command.summary);
+  for (const Command& command : commands) text += fmt::format("  {:12}{}\n", command.name, command.summary);
   text += "\nExamples:\n";
   for (const Command& command : commands) text += fmt::format("  {}\n", command.examples.front());
   return text + "\n'longmaze COMMAND --help' lists a command's options; --version shows the version.\n";

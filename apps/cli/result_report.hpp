@@ -14,6 +14,9 @@ Json result_json(const Problem& problem, const Result& result, std::int64_t eval
 /// The maze, its score and how that stands.
 std::string result_text(const Problem& problem, const Result& result);
 
+/// For work that a signal stopped before it had a result. Returns the exit code.
+int report_stopped(const Arguments& arguments, const std::string& message);
+
 /// Prints a run's result. `saved_to` is empty, and `error` says why, if it could not be saved.
 void report_run(const Arguments& arguments, const Run& run, const std::string& saved_to,
                 const std::string& error = "");

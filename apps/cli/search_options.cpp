@@ -5,7 +5,7 @@
 #include "apps/cli/installed.hpp"
 #include "apps/cli/maze_input.hpp"
 #include "core/support/quantities.hpp"
-#include "search/strategies/registry.hpp"
+#include "search/config/settings_file.hpp"
 
 namespace longmaze {
 
@@ -39,18 +39,23 @@ int threads_from(const Arguments& arguments) {
   return static_cast<int>(arguments.integer("threads", 1, most_workers).value_or(available_threads()));
 }
 
-Config load_config(const std::string& name) { return Config::load(name, installed_folder("configs")); }
+Config load_config(const std::string& name) {
+  return Config::load(locate_settings_file(name, installed_folder("configs")));
+}
+
+std::string strategy_help(const StrategyKind& kind) {
+  std::string text = fmt::format("{}: {}\n", kind.name, kind.summary);
+  for (const Parameter& parameter : kind.parameters) {
+    text += fmt::format("  {:24}{}\n{:26}({})\n",
+                        fmt::format("{}={}", parameter.name, to_text(parameter.fallback)), parameter.help, "",
+                        parameter.domain());
+  }
+  return text;
+}
 
 std::string strategies_help() {
-  std::string text = "Strategies, with their parameters and defaults:\n";
-  for (const StrategyKind& kind : strategy_kinds()) {
-    text += fmt::format("  {}: {}\n", kind.name, kind.summary);
-    for (const Parameter& parameter : kind.parameters) {
-      text += fmt::format("    {:24}{}\n{:28}({})\n",
-                          fmt::format("{}={}", parameter.name, to_text(parameter.fallback)), parameter.help,
-                          "", parameter.domain());
-    }
-  }
+  std::string text = "Strategies, with their parameters and defaults:\n\n";
+  for (const StrategyKind& kind : strategy_kinds()) text += strategy_help(kind);
   return text;
 }
 

@@ -3,6 +3,7 @@
 
 #include "apps/cli/command.hpp"
 #include "search/run/settings.hpp"
+#include "search/strategies/registry.hpp"
 
 namespace longmaze {
 
@@ -22,7 +23,8 @@ int threads_from(const Arguments& arguments);
 /// A config file, or a ready config by name.
 Config load_config(const std::string& name);
 
-/// The strategies and their parameters, for --help.
+/// A strategy with its parameters, and all of them, for --help.
+std::string strategy_help(const StrategyKind& kind);
 std::string strategies_help();
 
 /// A word as a shell needs it typed.

@@ -23,12 +23,6 @@ std::int64_t proof_memory_from(const Arguments& arguments) {
   return arguments.parsed("memory", parse_bytes).value_or(default_proof_memory());
 }
 
-int report_stopped_proof(const Arguments& arguments, const std::string& message) {
-  note(message);
-  if (arguments.json()) print_json({{"error", message}, {"proven", false}});
-  return exit_signal + stop_signal();
-}
-
 /// Runs the proof to its end or to a signal. Once it has taken `patience`, finished columns go to the side
 /// file.
 void conduct_proof(Proof& proof, const std::filesystem::path& side_file, double patience) {
@@ -47,26 +41,17 @@ void conduct_proof(Proof& proof, const std::filesystem::path& side_file, double 
         note(fmt::format("Saving finished columns to {}", side_file.string()));
       }
       proof.tables().save();
-    } catch (const std::runtime_error& error) {
+    } catch (const std::exception& error) {
       note(fmt::format("warning: {}; the proof goes on without checkpoints", error.what()));
       saves = false;
     }
   }
 }
 
-Problem provable_problem(const Arguments& arguments) {
-  Problem problem = problem_from(arguments, arguments.first_operand()).problem;
-  if (const std::string obstacle = problem.moves != Moves::four ? "8 moves" : snake_obstacle(problem);
-      !obstacle.empty()) {
-    throw InputError("prove finds longest snakes, so it takes no problem with {}; use 'search'", obstacle);
-  }
-  require_solvable(problem);
-  return problem;
-}
-
 int prove_board(const Arguments& arguments) {
   const Stopwatch watch;
-  const Problem problem = provable_problem(arguments);
+  const Problem problem = problem_from(arguments, arguments.first_operand()).problem;
+  require_provable(problem);
   const SnakeBoard board(problem);
   const std::optional<std::string> out = arguments.text("out");
   const auto lock = out ? claim_output(*out, arguments.has("force")) : nullptr;
@@ -83,8 +68,7 @@ int prove_board(const Arguments& arguments) {
   }
   conduct_proof(proof, side_file, patience);
   if (stop_signal() != 0)
-    return report_stopped_proof(arguments,
-                                "Stopped by a signal; the same command goes on from the saved columns.");
+    return report_stopped(arguments, "Stopped by a signal; the same command goes on from the saved columns.");
 
   const Result result = {scored_snake(problem, proof.snake()), proof.bound()};
   if (judge(problem, result.best.layout).score != result.best.score || !result.proven()) {
@@ -122,7 +106,7 @@ int prove_strip(const Arguments& arguments) {
   }
   if (!arguments.operands.empty()) throw InputError("--height is about empty boxes, and takes no map");
   const int height = static_cast<int>(*arguments.integer("height", 1, largest_side));
-  const int most_columns = static_cast<int>(arguments.integer("columns", 12, 100'000).value_or(2000));
+  const int most_columns = static_cast<int>(arguments.integer("widths", 12, 100'000).value_or(2000));
   const std::optional<std::string> out = arguments.text("out");
   const auto lock = out ? claim_output(*out, arguments.has("force")) : nullptr;
   const Stopwatch watch;
@@ -137,7 +121,7 @@ int prove_strip(const Arguments& arguments) {
       return stop_signal() == 0;
     });
   }
-  if (report.scores.empty()) return report_stopped_proof(arguments, "Stopped by a signal.");
+  if (report.scores.empty()) return report_stopped(arguments, "Stopped by a signal.");
   const Json json = height_json(height, report, watch.seconds());
   if (out) write_file(*out, json_file_text(json));
   arguments.json() ? print_json(json) : print(height_text(height, report));
@@ -163,7 +147,7 @@ Command prove_command() {
       .most_operands = 1,
       .options = combined({{size_option(),
                             {"height", "H", "prove the formula for all boxes of this height"},
-                            {"columns", "N", "with --height: only conjecture after so many (default 2000)"},
+                            {"widths", "N", "with --height: only conjecture after so many (default 2000)"},
                             {"count", "", "count the optimal snakes"},
                             {"memory", "SIZE", "the most to use (default: half of this machine's)"},
                             threads_option(),

@@ -19,6 +19,7 @@ Maze starting_maze(const Arguments& arguments) {
   const std::optional<std::string> from = arguments.text("from");
   if (!from) return problem_from(arguments, arguments.first_operand());
   const Document drawing = read_document(*from, read_options_from(arguments));
+  show_notes(drawing.notes);
   Problem problem = drawing.maze.problem;
   if (arguments.first_operand() || arguments.has("size")) {
     problem = problem_from(arguments, arguments.first_operand()).problem;

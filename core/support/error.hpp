@@ -7,11 +7,11 @@
 namespace longmaze {
 
 /// Bad usage or input, found before any work. The message names the place, the cause and the mend.
-class InputError : public std::runtime_error {
+class InputError : public std::invalid_argument {
  public:
   template <class... Values>
   explicit InputError(fmt::format_string<Values...> text, Values&&... values)
-      : std::runtime_error(fmt::format(text, std::forward<Values>(values)...)) {}
+      : std::invalid_argument(fmt::format(text, std::forward<Values>(values)...)) {}
 };
 
 /// Work that could not be finished: a write failed, or the memory limit is too low.

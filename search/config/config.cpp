@@ -1,35 +1,13 @@
 #include "search/config/config.hpp"
 
 #include <algorithm>
-#include <filesystem>
 
 #include "core/formats/json.hpp"
-#include "core/formats/read.hpp"
 #include "core/support/words.hpp"
+#include "search/config/settings_file.hpp"
 #include "search/strategies/registry.hpp"
 
 namespace longmaze {
-namespace {
-
-constexpr std::string_view config_format = "longmaze-config";
-
-std::string locate_config(const std::string& file, const std::filesystem::path& ready_folder) {
-  namespace fs = std::filesystem;
-  std::error_code ignored;
-  const bool is_here = file == "-" || (fs::exists(file, ignored) && !fs::is_directory(file, ignored));
-  if (is_here || file.find('/') != std::string::npos) return file;
-  std::vector<std::string> names;
-  for (const fs::path& path : fs::directory_iterator(ready_folder, ignored)) {
-    if (path.extension() != ".json") continue;
-    if (path.stem() == file || path.filename() == file) return path;
-    names.push_back(path.stem());
-  }
-  std::ranges::sort(names);
-  throw InputError("{}: no such file, and no ready config of that name; {}", file, suggestion(file, names));
-}
-
-}  // namespace
-
 Config::Config(const std::string& strategy) : strategy_(strategy) {
   for (const Parameter& declared : find_strategy(strategy).parameters)
     settings_[declared.name] = declared.fallback;
@@ -52,11 +30,7 @@ Parameter Config::parameter(const std::string& name) const {
 }
 
 Config Config::from_json(const Json& json) {
-  if (!json.is_object()) throw InputError(R"(a config is a JSON object, such as {{"strategy": "anneal"}})");
-  Json header = json_header(config_format, 1);
-  header.update(json);
-  require_format(header, config_format, 1);
-
+  if (!json.is_object()) throw InputError("expected a JSON object, not {}", json.type_name());
   Config config(json.contains("strategy") ? text_at(json, "strategy") : "auto");
   for (const auto& [key, value] : json.items()) {
     if (key == "format" || key == "version" || key == "strategy" || key == "description") continue;
@@ -66,10 +40,9 @@ Config Config::from_json(const Json& json) {
   return config;
 }
 
-Config Config::load(const std::string& file, const std::string& ready_folder) {
-  const std::string path = locate_config(file, ready_folder);
-  const std::string text = read_text(path);
-  return at_place(path, [&] { return from_json(parse_json(text)); });
+Config Config::load(const std::string& path) {
+  const Json json = read_settings_file(path, "longmaze-config");
+  return at_place(path, [&] { return from_json(json); });
 }
 
 Config Config::with_strategy(const std::string& strategy) const {

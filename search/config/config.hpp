@@ -14,8 +14,7 @@ class Config {
   explicit Config(const std::string& strategy = "auto");
   static Config from_json(const Json& json);
 
-  /// Reads a file, or else a ready config of that name from `ready_folder`.
-  static Config load(const std::string& file, const std::string& ready_folder);
+  static Config load(const std::string& path);
 
   /// The same settings, as far as the other strategy has them.
   Config with_strategy(const std::string& strategy) const;

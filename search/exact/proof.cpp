@@ -4,6 +4,7 @@
 
 #include "core/support/error.hpp"
 #include "core/support/quantities.hpp"
+#include "search/run/settings.hpp"
 
 namespace longmaze {
 namespace {
@@ -111,6 +112,13 @@ std::string Proof::stage() const {
                        columns_.count());
   return fmt::format("bounding, {} of {} columns done", columns_.count() - tables_->front(),
                      columns_.count());
+}
+
+void require_provable(const Problem& problem) {
+  const std::string obstacle = problem.moves != Moves::four ? "8 moves" : snake_obstacle(problem);
+  if (!obstacle.empty())
+    throw InputError("prove finds longest snakes, so it takes no problem with {}; use 'search'", obstacle);
+  require_solvable(problem);
 }
 
 std::int64_t default_proof_memory() { return ::sysconf(_SC_PHYS_PAGES) / 2 * ::sysconf(_SC_PAGESIZE); }

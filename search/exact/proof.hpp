@@ -51,6 +51,10 @@ class Proof final : public Job {
   std::int64_t earlier_work_ = 0;
 };
 
+/// Throws InputError, naming the obstacle, unless the problem is about a snake with 4 moves and has a
+/// solution.
+void require_provable(const Problem& problem);
+
 /// Half of this machine's memory.
 std::int64_t default_proof_memory();
 

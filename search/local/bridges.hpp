@@ -19,6 +19,9 @@ class BridgeFinder {
   /// For a cell with two open neighbours, in the layout last surveyed.
   bool is_bridge(Cell cell) const { return rings_[cell] == 0; }
 
+  /// The cell's neighbours that are no rock, padded with `no_cell`.
+  const std::array<Cell, 4>& neighbours(Cell cell) const { return neighbours_[cell]; }
+
  private:
   void reach(Cell cell, Cell parent);
 

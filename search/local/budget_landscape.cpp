@@ -38,26 +38,25 @@ class BudgetLandscape final : public Landscape {
     change_.clear();
     if (layout().start && random.percent(5)) return move_start(random);
     if (walls_.empty()) return add_wall(random);
-    int kind = random.below(TUNE(ADD, 30) + TUNE(REM, 10) + TUNE(SHIFT, 30) + TUNE(RUN, 10) + TUNE(JUMP, 10) +
-                            TUNE(BAR, 10) + TUNE(CUT, 0) + TUNE(TWO, 0));
+    int kind = random.below(TUNE(ADD, 30) + TUNE(REM, 10) + TUNE(SHIFT, 30) + TUNE(RUN, 10) + TUNE(JUMP, 25) +
+                            TUNE(BAR, 20) + TUNE(CUT, 10) + TUNE(TWO, 10));
     if ((kind -= TUNE(ADD, 30)) < 0) return add_wall(random);
     if ((kind -= TUNE(REM, 10)) < 0) return remove_wall(random);
     if ((kind -= TUNE(SHIFT, 30)) < 0) return shift_wall(random);
     if ((kind -= TUNE(RUN, 10)) < 0) return shift_run(random);
-    if ((kind -= TUNE(JUMP, 10)) < 0) return remove_wall(random) && add_wall(random);
-    if ((kind -= TUNE(CUT, 0)) < 0) return move_gap(random);
-    if ((kind -= TUNE(TWO, 0)) < 0) return shift_wall(random) && add_near(random);
+    if ((kind -= TUNE(JUMP, 25)) < 0) return remove_wall(random) && add_wall(random);
+    if ((kind -= TUNE(CUT, 10)) < 0) return move_gap(random);
+    if ((kind -= TUNE(TWO, 10)) < 0) return shift_wall(random) && add_near(random);
     return add_barrier(random);
   }
 
   std::optional<Standing> evaluate(Value floor) override {
     int walls = static_cast<int>(walls_.size());
     for (const Cell cell : change_.flips()) walls += layout().walls[cell] ? -1 : 1;
-    if (walls > budget_ + TUNE(OVER, 2)) return std::nullopt;
+    if (walls > budget_ + TUNE(OVER, 3)) return std::nullopt;
     const int score = score_of_change();
     if (score == blocked && steps_ != blocked) return std::nullopt;
-    const Standing outcome = standing_of(score, walls);
-    return outcome.value >= floor ? std::optional(outcome) : std::nullopt;
+    return standing_of(score, walls).if_at_least(floor);
   }
 
   void apply(const Standing& /*outcome*/) override {
@@ -69,7 +68,7 @@ class BudgetLandscape final : public Landscape {
     arrive();
   }
 
-  double melting_point() override { return TUNE(BM, 0.3) * std::max(steps_, 1) / (budget_ + 2); }
+  double melting_point() override { return TUNE(BM, 0.75) * std::max(steps_, 1) / (budget_ + 2); }
 
  private:
   static constexpr std::array clockwise = {0, 4, 1, 5, 2, 6, 3, 7};  // places in the compass
@@ -79,7 +78,7 @@ class BudgetLandscape final : public Landscape {
     const int excess = walls - budget_;
     const Value share = value_per_step / (budget_ + 2.0) * TUNE(PRICE, 0.6);
     const Value under = value_per_step / (budget_ + 2.0) * TUNE(UNDER, 0.3);
-    const Value charge = excess > 0 ? share * excess + share * TUNE(QUAD, 0.2) * excess * (excess - 1)
+    const Value charge = excess > 0 ? share * excess + share * TUNE(QUAD, 0.1) * excess * (excess - 1)
                                     : under * std::max<int>(excess, -TUNE(DEEP, 2));
     return {excess > 0 ? blocked : score,
             score == blocked ? -value_per_step : score * (value_per_step - charge)};

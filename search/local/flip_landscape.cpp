@@ -39,9 +39,8 @@ class FlipLandscape final : public Landscape {
   }
 
   std::optional<Standing> evaluate(Value floor) override {
-    const Standing outcome = {scores_[next_], scores_[next_] * value_per_step};
-    const bool blocks = outcome.score == blocked && standing_.score != blocked;
-    return outcome.value >= floor && !blocks ? std::optional(outcome) : std::nullopt;
+    if (scores_[next_] == blocked && standing_.score != blocked) return std::nullopt;
+    return Standing::of(scores_[next_]).if_at_least(floor);
   }
 
   void apply(const Standing& outcome) override {
@@ -57,7 +56,7 @@ class FlipLandscape final : public Landscape {
 
  private:
   void arrive(int score) {
-    standing_ = {score, score * value_per_step};
+    standing_ = Standing::of(score);
     looked_ahead_ = 0;
     if (problem_.kind() != Kind::box) scorer_->trail();
   }

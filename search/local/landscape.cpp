@@ -40,17 +40,20 @@ void Landscape::make_change() {
   if (change_.start != no_cell) scorer_->move_start(change_.start);
 }
 
+bool is_corridor_map(const Problem& problem) {
+  return problem.kind() != Kind::box && problem.moves == Moves::four && !problem.has_free_start() &&
+         !problem.budget_binds() && judge(problem, no_walls(problem)).score;
+}
+
 std::unique_ptr<Landscape> make_landscape(const Problem& problem, const std::string& moves) {
-  if (moves != "auto") return make_flip_landscape(problem, moves == "single" ? 1 : 4);
-  // Walls may be needed to open the way through teleports. The budget landscape looks for them.
-  if (problem.budget_binds() || (problem.pathery && !judge(problem, no_walls(problem)).score)) {
-    return make_budget_landscape(problem);
-  }
-  const bool plain_ends = problem.kind() == Kind::box
-                              ? problem.count(Terrain::floor) == std::ssize(problem.starts)
-                              : !problem.has_free_start();
-  if (problem.moves == Moves::four && plain_ends) return make_corridor_landscape(problem);
-  return make_flip_landscape(problem, 4);
+  if (moves == "single" || moves == "flips") return make_flip_landscape(problem, moves == "single" ? 1 : 4);
+  if (is_corridor_map(problem))
+    return moves == "draft" ? make_draft_landscape(problem) : make_corridor_landscape(problem);
+  // A Pathery map that is blocked without walls needs some to steer past a teleport, and this looks for them.
+  if (problem.budget_binds() || problem.pathery) return make_budget_landscape(problem);
+  const bool is_plain_box = problem.kind() == Kind::box && problem.moves == Moves::four &&
+                            problem.count(Terrain::floor) == std::ssize(problem.starts);
+  return is_plain_box ? make_corridor_landscape(problem) : make_flip_landscape(problem, 4);
 }
 
 }  // namespace longmaze

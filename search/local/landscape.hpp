@@ -14,6 +14,11 @@ inline constexpr Value value_per_step = 1024;
 struct Standing {
   int score = blocked;  // `blocked` unless the layout would do as a result
   Value value = 0;
+
+  static Standing of(int score) { return {score, score * value_per_step}; }
+  std::optional<Standing> if_at_least(Value floor) const {
+    return value >= floor ? std::optional(*this) : std::nullopt;
+  }
 };
 
 /// A layout together with the moves that lead away from it. A proposal depends on nothing but the layout and
@@ -73,6 +78,10 @@ class Landscape {
   Standing standing_;
 };
 
+/// Whether this is a route or Pathery map with fixed starts, 4 moves, free walls and a way through without
+/// any.
+bool is_corridor_map(const Problem& problem);
+
 /// `moves` is a value of the parameter of that name. The problem must outlive the landscape.
 std::unique_ptr<Landscape> make_landscape(const Problem& problem, const std::string& moves);
 
@@ -80,5 +89,6 @@ std::unique_ptr<Landscape> make_landscape(const Problem& problem, const std::str
 std::unique_ptr<Landscape> make_flip_landscape(const Problem& problem, int most_flips);
 std::unique_ptr<Landscape> make_budget_landscape(const Problem& problem);
 std::unique_ptr<Landscape> make_corridor_landscape(const Problem& problem);
+std::unique_ptr<Landscape> make_draft_landscape(const Problem& problem);
 
 }  // namespace longmaze

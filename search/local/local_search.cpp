@@ -25,10 +25,12 @@ constexpr auto tolerances = [] {
 }  // namespace
 
 Parameter moves_parameter() {
-  return {.name = "moves",
-          .fallback = std::string("auto"),
-          .help = "moves that suit the problem, flips of 1 to 4 nearby cells, or single flips",
-          .choices = {"auto", "flips", "single"}};
+  return {
+      .name = "moves",
+      .fallback = std::string("auto"),
+      .help =
+          "moves that suit the problem, flips of 1 to 4 nearby cells, single flips, or the drafts of grow",
+      .choices = {"auto", "flips", "single", "draft"}};
 }
 
 LocalSearch::LocalSearch(const ChainSetup& setup)
@@ -66,6 +68,7 @@ bool LocalSearch::try_next_move() {
 }
 
 void LocalSearch::notice_standing() {
+  arrived();
   if (landscape_->standing().score <= best_.score) return;
   best_.score = landscape_->standing().score;
   stands_on_best_ = true;

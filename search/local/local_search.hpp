@@ -16,6 +16,7 @@ class LocalSearch : public Strategy {
   std::int64_t advance(std::int64_t evaluations) final;
   int best_score() const final { return best_.score; }
   Scored best() const final;
+  Scored latest() const final { return {landscape_->standing().score, landscape_->layout()}; }
   void adopt(const Scored& better) override;
   Json save() const override;
   void load(const Json& state) override;
@@ -30,6 +31,9 @@ class LocalSearch : public Strategy {
 
   /// Called when a stage is over. It may move the walk elsewhere first.
   virtual Stage next_stage() = 0;
+
+  /// Called whenever the walk has moved.
+  virtual void arrived() {}
 
   void go_to(const Layout& layout);
   void start_afresh();

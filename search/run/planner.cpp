@@ -1,14 +1,24 @@
 #include "search/run/planner.hpp"
 
+#include "search/local/landscape.hpp"
 #include "search/sweep/snake.hpp"
 
 namespace longmaze {
 
+namespace {
+
+std::string strongest_for(const Problem& problem) {
+  if (snake_obstacle(problem).empty()) return "sweep";
+  if (is_corridor_map(problem)) return "grow";
+  return problem.budget_binds() ? "evolve" : "anneal";
+}
+
+}  // namespace
+
 void plan(RunSettings& settings) {
   if (settings.config.strategy() != "auto") return;
   settings.automatic = true;
-  settings.config =
-      settings.config.with_strategy(snake_obstacle(settings.problem).empty() ? "sweep" : "anneal");
+  settings.config = settings.config.with_strategy(strongest_for(settings.problem));
 }
 
 }  // namespace longmaze

@@ -1,6 +1,4 @@
 // A run as JSON. docs/runs.md describes the keys.
-#include <climits>
-
 #include "core/formats/grid_text.hpp"
 #include "core/formats/json.hpp"
 #include "core/formats/maze_json.hpp"
@@ -9,23 +7,6 @@
 
 namespace longmaze {
 namespace {
-
-Json improvements_to_json(const std::vector<Improvement>& points) {
-  Json list = Json::array();
-  for (const Improvement& point : points) {
-    list.push_back({{"evaluations", point.evaluations}, {"seconds", point.seconds}, {"score", point.score}});
-  }
-  return list;
-}
-
-std::vector<Improvement> improvements_from_json(const Json& list) {
-  std::vector<Improvement> points;
-  for (const Json& point : list) {
-    points.push_back({integer_at(point, "evaluations"), number_at(point, "seconds"),
-                      static_cast<int>(integer_at(point, "score", 0, INT_MAX))});
-  }
-  return points;
-}
 
 Limits limits_from_json(const Json& json) {
   Limits limits{.target = optional_count_at(json, "target")};

@@ -13,9 +13,6 @@ inline constexpr int largest_search_side = 512;
 inline constexpr int most_workers = 4096;
 inline constexpr std::int64_t most_evaluations = 1'000'000'000'000'000'000;
 
-/// Seeds stay below 2^53, so that every JSON reader holds them exactly.
-inline constexpr std::int64_t highest_seed = (std::int64_t{1} << 53) - 1;
-
 /// It is no share of the machine's memory, because it sizes the beam and so shapes the result.
 inline constexpr std::int64_t default_search_memory = std::int64_t{1} << 30;
 

@@ -1,8 +1,28 @@
 #include "search/run/trace.hpp"
 
 #include <algorithm>
+#include <climits>
+
+#include "core/formats/json.hpp"
 
 namespace longmaze {
+
+Json improvements_to_json(const std::vector<Improvement>& points) {
+  Json list = Json::array();
+  for (const Improvement& point : points) {
+    list.push_back({{"evaluations", point.evaluations}, {"seconds", point.seconds}, {"score", point.score}});
+  }
+  return list;
+}
+
+std::vector<Improvement> improvements_from_json(const Json& list) {
+  std::vector<Improvement> points;
+  for (const Json& point : list) {
+    points.push_back({integer_at(point, "evaluations"), number_at(point, "seconds"),
+                      static_cast<int>(integer_at(point, "score", 0, INT_MAX))});
+  }
+  return points;
+}
 
 void Trace::add(const std::vector<Improvement>& found) {
   if (found.empty()) return;

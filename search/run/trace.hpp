@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/formats/json_fwd.hpp"
+
 namespace longmaze {
 
 struct Improvement {
@@ -10,6 +12,9 @@ struct Improvement {
   double seconds;
   int score;
 };
+
+Json improvements_to_json(const std::vector<Improvement>& points);
+std::vector<Improvement> improvements_from_json(const Json& list);
 
 /// A run's best scores over time, rising in both. Its length is bounded.
 class Trace {

@@ -6,7 +6,8 @@
 namespace longmaze {
 
 // Each is defined in the file of its name.
-StrategyKind anneal_kind(), beam_kind(), climb_kind(), restart_kind(), sweep_kind();
+StrategyKind anneal_kind(), beam_kind(), climb_kind(), evolve_kind(), grow_kind(), restart_kind(),
+    sweep_kind();
 
 const std::vector<StrategyKind>& strategy_kinds() {
   static const std::vector<StrategyKind> kinds = [] {
@@ -18,6 +19,8 @@ const std::vector<StrategyKind>& strategy_kinds() {
         restart_kind(),
         beam_kind(),
         sweep_kind(),
+        grow_kind(),
+        evolve_kind(),
     };
     for (StrategyKind& kind : all) {
       kind.parameters.push_back(

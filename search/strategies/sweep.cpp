@@ -67,7 +67,7 @@ class Sweep final : public SweepSearch {
     const bool can_prove = config_.get<bool>("prove") && worker_ == 0 &&
                            Proof::least_memory(board_.size) <= static_cast<double>(proof_memory_);
     if (can_prove) next_proof_ = static_cast<std::int64_t>(Proof::table_work(board_.size) / 8);
-    if (next_proof_ <= quick_proof) phase_ = Phase::prove;
+    phase_ = next_proof_ <= quick_proof ? Phase::prove : lap_start();
   }
 
   Json save() const override {
@@ -103,6 +103,8 @@ class Sweep final : public SweepSearch {
   std::int64_t effort() const {
     return std::clamp<std::int64_t>(spent_ / TUNE(EFF, 12), 100 * board_.size.cells(), 1 << 27);
   }
+
+  Phase lap_start() const { return config_.get<bool>("build") ? Phase::build : Phase::improve_best; }
 
   /// Beams leave most of the memory to a proof if there may be one.
   std::int64_t beam_memory() const { return memory_ / 4; }
@@ -146,7 +148,7 @@ class Sweep final : public SweepSearch {
                                  shape};
     std::vector<Cell> cells = sweep_order(size, rectangle, random.below(8));
     if (std::ranges::none_of(cells, [&](Cell cell) { return snake_[cell] != 0; })) cells.clear();
-    const std::int64_t width = std::clamp<std::int64_t>(effort() / TUNE(WW, 4000), 100, TUNE(WMAX, 20000));
+    const std::int64_t width = std::clamp<std::int64_t>(effort() / TUNE(WW, 10000), 100, TUNE(WMAX, 20000));
     return make_beam(plan_sweep(board_, snake_, cells).value_or(SweepPlan()),
                      {width, beam_memory(), random.next()});
   }
@@ -165,7 +167,7 @@ class Sweep final : public SweepSearch {
         break;
       case Phase::prove:
         next_proof_ = 4 * std::max(spent_, next_proof_);
-        enter(Phase::build, best());
+        enter(lap_start(), best());
         break;
       default: after_window(found);
     }
@@ -179,7 +181,7 @@ class Sweep final : public SweepSearch {
     if (phase_ == Phase::improve_new)
       return enter(Phase::improve_best, current_.score == best_score() ? current_ : best());
     ++lap_;
-    enter(spent_ >= next_proof_ ? Phase::prove : Phase::build, current_);
+    enter(spent_ >= next_proof_ ? Phase::prove : lap_start(), current_);
   }
 
   void enter(Phase phase, const Scored& from) {
@@ -211,7 +213,8 @@ class Sweep final : public SweepSearch {
 StrategyKind sweep_kind() {
   return {"sweep",
           "proofs, beams, stripes and exact windows in turn; for snakes only",
-          {{"prove", true, 0, 0, "try a proof where --memory allows one"}},
+          {{"prove", true, 0, 0, "try a proof where --memory allows one"},
+           {"build", true, 0, 0, "build new snakes; otherwise windows only improve the first one"}},
           make_chain<Sweep>};
 }
 

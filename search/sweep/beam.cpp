@@ -75,7 +75,7 @@ class Selection {
 
   template <class State>
   static int promise(const State& state) {
-    static const int l = TUNE(LW, 0.17) * cell_worth, b = TUNE(BW, 0.33) * cell_worth;
+    static const int l = TUNE(LW, 0.05) * cell_worth, b = TUNE(BW, 0.15) * cell_worth;
     return state.data.worth - state.data.tangle - state.frontier.links() * l - state.frontier.bars() * b;
   }
 

@@ -1,0 +1,182 @@
+#include <algorithm>
+#include <set>
+
+#include "apps/cli/installed.hpp"
+#include "apps/cli/maze_input.hpp"
+#include "apps/cli/output.hpp"
+#include "apps/cli/progress_line.hpp"
+#include "apps/cli/result_report.hpp"
+#include "apps/cli/search_options.hpp"
+#include "apps/commands/commands.hpp"
+#include "core/formats/json.hpp"
+#include "core/support/files.hpp"
+#include "core/support/quantities.hpp"
+#include "search/config/settings_file.hpp"
+#include "search/report/report.hpp"
+#include "search/report/wording.hpp"
+#include "search/run/signals.hpp"
+#include "search/run/stopwatch.hpp"
+
+namespace longmaze {
+namespace {
+
+constexpr int most_contenders = 100;
+constexpr int most_compared_runs = 1'000'000;
+
+/// Each contender that has the key, once for each value.
+std::vector<Contender> swept(const std::vector<Contender>& contenders, const std::string& sweep) {
+  const std::size_t equals = sweep.find('=');
+  if (equals == std::string::npos) throw InputError("'{}' is not of the form KEY=A,B,C", printable(sweep));
+  const std::string key = sweep.substr(0, equals);
+  const auto has_key = [&](const Contender& contender) { return contender.config.settings().contains(key); };
+  const bool fits_some = std::ranges::any_of(contenders, has_key);
+  std::vector<Contender> all;
+  for (const Contender& contender : contenders) {
+    if (fits_some && !has_key(contender)) {
+      all.push_back(contender);
+      continue;
+    }
+    for (const std::string_view value : split(std::string_view(sweep).substr(equals + 1), ',')) {
+      Contender& variant = all.emplace_back(contender);
+      variant.config.set(fmt::format("{}={}", key, value));
+      variant.name += fmt::format(" {}={}", key, value);
+    }
+  }
+  if (all.size() > most_contenders)
+    throw InputError("that makes {} configs; the limit is {}", all.size(), most_contenders);
+  return all;
+}
+
+template <class Named>
+void make_names_distinct(std::vector<Named>& items) {
+  std::set<std::string> taken;
+  for (Named& item : items) {
+    const std::string stem = item.name;
+    for (int number = 2; !taken.insert(item.name).second; ++number)
+      item.name = fmt::format("{} ({})", stem, number);
+  }
+}
+
+std::vector<Contender> contenders_from(const Arguments& arguments) {
+  std::vector<Contender> contenders;
+  for (const std::string& file : arguments.operands)
+    contenders.push_back({std::filesystem::path(file).stem(), load_config(file)});
+  for (const std::string& sweep : arguments.all("sweep"))
+    contenders = at_place("--sweep", [&] { return swept(contenders, sweep); });
+  make_names_distinct(contenders);
+  return contenders;
+}
+
+std::vector<SuiteProblem> problems_from(const Arguments& arguments) {
+  const std::optional<std::string> map = arguments.text("map");
+  if (!arguments.has("suite")) {
+    const Problem problem = problem_from(arguments, map).problem;
+    const std::string name = problem.pathery ? problem.name
+                             : map           ? std::filesystem::path(*map).stem().string()
+                                             : format_size(problem.size);
+    return {{name, problem}};
+  }
+  if (map || arguments.has("size"))
+    throw InputError("--suite lists its own problems; leave out --size and --map");
+  std::vector<SuiteProblem> problems =
+      read_suite(locate_settings_file(*arguments.text("suite"), installed_folder("configs") / "suites"));
+  for (SuiteProblem& entry : problems) {
+    const Problem listed = entry.problem;
+    apply_rules(arguments, entry.problem);
+    if (entry.problem != listed) entry.best_known.reset();
+  }
+  make_names_distinct(problems);
+  return problems;
+}
+
+ComparisonPlan plan_from(const Arguments& arguments) {
+  ComparisonPlan plan = {
+      .contenders = contenders_from(arguments),
+      .problems = problems_from(arguments),
+      .limits = limits_from(arguments).or_default(),
+      .seeds = static_cast<int>(arguments.integer("seeds", 1, most_compared_runs).value_or(10)),
+      .first_seed = arguments.integer("seed", 0, INT64_MAX / 2).value_or(1),
+      .workers = static_cast<int>(arguments.integer("workers", 1, most_workers).value_or(1)),
+      .takes_readings = arguments.has("readings")};
+  if (const std::size_t runs = plan.contenders.size() * plan.problems.size() * plan.seeds;
+      runs > most_compared_runs) {
+    throw InputError("that makes {} runs; the limit is {}", runs, most_compared_runs);
+  }
+  // A strategy that does not fit a problem is refused now, not halfway through.
+  for (const SuiteProblem& entry : plan.problems) {
+    for (const Contender& contender : plan.contenders) {
+      at_place(fmt::format("{} on {}", contender.name, entry.name),
+               [&] { const Run trial({.problem = entry.problem, .config = contender.config}); });
+    }
+  }
+  return plan;
+}
+
+void complete_with_progress(Comparison& comparison, int threads) {
+  const int before = comparison.finished();
+  const int total = comparison.plan().runs();
+  if (before > 0) note(fmt::format("Keeping {} of {} runs from before.", before, total));
+  const Stopwatch watch;
+  ProgressLine line;
+  comparison.complete(threads, [&] {
+    if (!line.due()) return;
+    const int done = comparison.finished();
+    line.show(static_cast<double>(done) / total,
+              fmt::format("{} of {} runs  {} left", done, total,
+                          format_seconds(watch.seconds() * (total - done) / (done - before))));
+  });
+}
+
+int run_compare(const Arguments& arguments) {
+  const int threads = threads_from(arguments);
+  ComparisonPlan plan = plan_from(arguments);
+  if (!arguments.has("out")) throw InputError("--out is missing; name a folder for the runs and the report");
+  const std::filesystem::path folder = *arguments.text("out");
+  require_writable(folder / "comparison.json");
+  const FileLock lock(folder / "comparison.json");
+  Comparison comparison(std::move(plan), folder);
+  catch_stop_signals();
+  complete_with_progress(comparison, threads);
+  if (comparison.finished() < comparison.plan().runs()) {
+    return report_stopped(
+        arguments, fmt::format("Stopped after {} of {} runs; the same command completes the comparison.",
+                               comparison.finished(), comparison.plan().runs()));
+  }
+  const Summary summary(comparison);
+  write_report(summary, folder);
+  arguments.json()
+      ? print_json(summary_to_json(summary))
+      : print(fmt::format("{}\nReport: {}\n", summary_text(summary), (folder / "report.html").string()));
+  return exit_done;
+}
+
+}  // namespace
+
+Command compare_command() {
+  return {
+      .name = "compare",
+      .summary = "Run configs side by side, and say which is better",
+      .usage = "CONFIG... [--size WxH | --map FILE | --suite FILE] [OPTIONS] --out DIR",
+      .fewest_operands = 1,
+      .most_operands = most_contenders,
+      .options =
+          combined({{size_option(),
+                     {"map", "FILE", "a map, or a Pathery code"},
+                     {"suite", "FILE", "a list of problems, or the name of a ready one"}},
+                    rule_options(),
+                    limit_options(),
+                    {{"sweep", "KEY=A,B,C", "try each config with each value; may be repeated", true},
+                     {"seeds", "N", "runs of each config on each problem (default 10)"},
+                     {"seed", "N", "the first seed (default 1)"},
+                     {"workers", "N", "search chains in each run (default 1)"},
+                     threads_option(),
+                     {"readings", "", "add temperature, current score and acceptance rate to the traces"},
+                     {"out", "DIR", "the folder for the runs and the report"}},
+                    reading_options()}),
+      .examples = {"longmaze compare anneal climb --time 0.5s --out report",
+                   "longmaze compare anneal --sweep hot=0.5,1,2 --suite small-boxes --evals 1e6 --out heat"},
+      .details = "A CONFIG is a file, or the name of a ready one. The limits hold for each run.\n",
+      .run = run_compare};
+}
+
+}  // namespace longmaze

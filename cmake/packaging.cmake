@@ -1,0 +1,15 @@
+install(DIRECTORY configs records DESTINATION ${CMAKE_INSTALL_DATADIR}/longmaze USE_SOURCE_PERMISSIONS)
+install(DIRECTORY docs examples TYPE DOC)
+install(FILES README.md LICENSE TYPE DOC)
+
+# One package with everything but longmaze-mpi, which must be built against the cluster's own MPI.
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The longmaze authors")
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_COMPONENTS_ALL Unspecified)
+set(CPACK_COMPONENTS_GROUPING ALL_COMPONENTS_IN_ONE)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION math)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_STRIP_FILES ON)
+include(CPack)

@@ -1,0 +1,204 @@
+#include "search/compare/comparison.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <mutex>
+
+#include "core/formats/json.hpp"
+#include "core/formats/maze_json.hpp"
+#include "core/support/files.hpp"
+#include "search/run/driver.hpp"
+#include "search/run/signals.hpp"
+#include "search/run/stopwatch.hpp"
+#include "search/run/threads.hpp"
+
+namespace longmaze {
+namespace {
+
+constexpr FileFormat plan_format = {"longmaze-comparison", 1};
+
+Json plan_to_json(const ComparisonPlan& plan) {
+  Json json = json_header(plan_format.name, plan_format.version);
+  for (const Contender& contender : plan.contenders)
+    json["configs"].push_back({{"name", contender.name}, {"config", contender.config.to_json()}});
+  for (const SuiteProblem& entry : plan.problems) {
+    json["problems"].push_back({{"name", entry.name},
+                                {"best", or_null(entry.best_known)},
+                                {"problem", problem_to_json(entry.problem)}});
+  }
+  json.update({{"time", or_null(plan.limits.seconds)},
+               {"evals", or_null(plan.limits.evaluations)},
+               {"target", or_null(plan.limits.target)},
+               {"seeds", plan.seeds},
+               {"seed", plan.first_seed},
+               {"workers", plan.workers},
+               {"readings", plan.takes_readings}});
+  return parse_json(json_line(json));  // as it will read back
+}
+
+void claim_folder(const ComparisonPlan& plan, const std::filesystem::path& folder) {
+  const std::filesystem::path file = folder / "comparison.json";
+  const Json wanted = plan_to_json(plan);
+  if (!std::filesystem::exists(file)) {
+    for (const std::filesystem::path& other : std::filesystem::directory_iterator(folder)) {
+      if (other.filename().string().starts_with('.')) continue;
+      throw InputError("{}: holds other files, such as {}; choose a new or empty folder", folder.string(),
+                       other.filename().string());
+    }
+    write_file(file, json_file_text(wanted));
+    return;
+  }
+  const std::string text = read_file(file);
+  at_place(file.string(), [&] {
+    const Json stored = parse_json(text);
+    require_format(stored, plan_format.name, plan_format.version);
+    for (const auto& [key, value] : wanted.items()) {
+      if (member(stored, key) != value)
+        throw InputError("holds a different comparison (its '{}' differs); choose another folder", key);
+    }
+  });
+}
+
+Json outcome_to_json(int run, const RunOutcome& outcome) {
+  Json json = {{"run", run},
+               {"evaluations", outcome.evaluations},
+               {"seconds", outcome.seconds},
+               {"trace", improvements_to_json(outcome.trace)},
+               {"readings", Json::array()}};
+  for (const Readings& readings : outcome.readings) {
+    json["readings"].push_back({{"temperature", or_null(readings.temperature)},
+                                {"current", or_null(readings.current_score)},
+                                {"accepted", readings.accepted}});
+  }
+  return json;
+}
+
+RunOutcome outcome_from_json(const Json& json) {
+  RunOutcome outcome = {.evaluations = integer_at(json, "evaluations"),
+                        .seconds = number_at(json, "seconds"),
+                        .trace = improvements_from_json(array_at(json, "trace"))};
+  for (const Json& entry : array_at(json, "readings")) {
+    outcome.readings.push_back(
+        {has_value(entry, "temperature") ? std::optional(number_at(entry, "temperature")) : std::nullopt,
+         optional_count_at(entry, "current"), integer_at(entry, "accepted")});
+  }
+  return outcome;
+}
+
+/// A longer run extends a shorter one, so stopping at each count of the grid to take readings changes
+/// nothing.
+RunOutcome conduct_run(const ComparisonPlan& plan, Run& run) {
+  RunOutcome outcome;
+  const std::int64_t last = plan.limits.evaluations.value_or(most_evaluations);
+  run.limits = plan.limits;
+  for (const std::int64_t count : plan.takes_readings ? evaluation_grid(last) : std::vector{last}) {
+    run.limits.evaluations = count;
+    if (Driver().drive(run) != Ending::evaluations && run.evaluations() < count) break;
+    if (plan.takes_readings) outcome.readings.push_back(run.readings());
+  }
+  outcome.evaluations = run.evaluations();
+  outcome.seconds = run.seconds;
+  outcome.trace = run.trace().points();
+  const int score = run.result().best.score;
+  if (score > outcome.score_after(INT64_MAX))
+    outcome.trace.push_back({outcome.evaluations, outcome.seconds, score});
+  return outcome;
+}
+
+}  // namespace
+
+ComparisonPlan::Slot ComparisonPlan::slot(int run) const {
+  const int contender_count = static_cast<int>(contenders.size());
+  const int problem_count = static_cast<int>(problems.size());
+  return {run % contender_count, run / contender_count % problem_count,
+          run / contender_count / problem_count};
+}
+
+std::vector<std::int64_t> evaluation_grid(std::int64_t last) {
+  std::vector<std::int64_t> grid;
+  for (std::int64_t power = 1; power <= last / 10; power *= 10) {
+    for (const int step : {10, 16, 25, 40, 63}) {
+      if (step * power < last) grid.push_back(step * power);
+    }
+  }
+  grid.push_back(last);
+  return grid;
+}
+
+int RunOutcome::score_after(std::int64_t count) const {
+  if (count >= evaluations && !trace.empty()) return trace.back().score;
+  const auto later = std::ranges::upper_bound(trace, count, {}, &Improvement::evaluations);
+  return later == trace.begin() ? blocked : std::prev(later)->score;
+}
+
+Comparison::Comparison(ComparisonPlan plan, const std::filesystem::path& folder)
+    : plan_(std::move(plan)),
+      journal_path_(folder / "journal.jsonl"),
+      outcomes_(plan_.runs()),
+      bests_(plan_.contenders.size() * plan_.problems.size()) {
+  claim_folder(plan_, folder);
+  load_journal();
+}
+
+void Comparison::load_journal() {
+  std::ifstream journal(journal_path_);
+  if (!journal) return;
+  std::uintmax_t whole_bytes = 0;
+  int number = 0;
+  // A last line without its line feed was cut short by a crash.
+  for (std::string line; std::getline(journal, line) && !journal.eof(); whole_bytes += line.size() + 1) {
+    at_place(fmt::format("{}: line {}", journal_path_.string(), ++number), [&] {
+      const Json json = parse_json(line);
+      const int run = static_cast<int>(integer_at(json, "run", 0, plan_.runs() - 1));
+      keep(run, outcome_from_json(json),
+           scored_from_json(plan_.problems[plan_.slot(run).problem].problem, member(json, "best")));
+    });
+  }
+  std::filesystem::resize_file(journal_path_, whole_bytes);
+}
+
+void Comparison::keep(int run, RunOutcome outcome, const Scored& best) {
+  outcome.score = best.score;
+  finished_ += outcomes_[run] ? 0 : 1;
+  outcomes_[run] = std::move(outcome);
+  const ComparisonPlan::Slot slot = plan_.slot(run);
+  auto& [best_run, kept] = bests_[slot.contender * plan_.problems.size() + slot.problem];
+  if (best.score < kept.score || (best.score == kept.score && run > best_run)) return;
+  best_run = run;
+  kept = best;
+}
+
+void Comparison::complete(int threads, const std::function<void()>& on_run) {
+  std::ofstream journal(journal_path_, std::ios::app);
+  std::atomic<int> next = 0;
+  std::mutex mutex;
+  Threads(threads).for_each(threads, [&](int /*thread*/) {
+    for (int index = next++; index < plan_.runs() && stop_signal() == 0; index = next++) {
+      if (outcomes_[index]) continue;
+      const ComparisonPlan::Slot slot = plan_.slot(index);
+      const Problem& problem = plan_.problems[slot.problem].problem;
+      const Stopwatch setting_up;
+      Run run({.problem = problem,
+               .config = plan_.contenders[slot.contender].config,
+               .seed = plan_.first_seed + slot.seed,
+               .workers = plan_.workers});
+      run.seconds = setting_up.seconds();
+      RunOutcome outcome = conduct_run(plan_, run);
+      if (stop_signal() != 0) return;
+      Json json = outcome_to_json(index, outcome);
+      json["best"] = scored_to_json(problem, run.result().best);
+      const std::string line = json_line(json) + '\n';
+
+      const std::lock_guard lock(mutex);
+      if (!(journal << line).flush()) {
+        next = plan_.runs();
+        throw ResourceError("{}: cannot be written; make room, and the same command goes on",
+                            journal_path_.string());
+      }
+      keep(index, std::move(outcome), run.result().best);
+      on_run();
+    }
+  });
+}
+
+}  // namespace longmaze

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <filesystem>
+#include <fstream>
+#include <functional>
+
+#include "search/compare/suite.hpp"
+#include "search/run/run.hpp"
+
+namespace longmaze {
+
+struct Contender {
+  std::string name;
+  Config config;
+};
+
+/// Every contender meets every problem with every seed, under the same limits.
+struct ComparisonPlan {
+  std::vector<Contender> contenders;
+  std::vector<SuiteProblem> problems;
+  Limits limits;
+  int seeds = 0;
+  std::int64_t first_seed = 1;
+  int workers = 1;
+  bool takes_readings = false;
+
+  struct Slot {
+    int contender;
+    int problem;
+    int seed;  // counted from the first
+  };
+
+  /// Contenders take turns fastest, so that a change in the machine's load hits all alike.
+  int runs() const { return static_cast<int>(contenders.size() * problems.size()) * seeds; }
+  Slot slot(int run) const;
+};
+
+/// The evaluation counts at which all traces are sampled: five in each power of ten, and then `last`.
+std::vector<std::int64_t> evaluation_grid(std::int64_t last);
+
+struct RunOutcome {
+  int score = blocked;
+  std::int64_t evaluations = 0;
+  double seconds = 0;
+  std::vector<Improvement> trace;
+  std::vector<Readings> readings;  // the first worker's, at each count of the grid that the run reached
+
+  /// The best score after so many evaluations; `blocked` before the first.
+  int score_after(std::int64_t count) const;
+};
+
+/// A comparison's finished runs, kept in a folder: the plan, and a journal with one line for each run.
+class Comparison {
+ public:
+  /// Loads what the folder has. Throws InputError if it holds another comparison, or other files.
+  Comparison(ComparisonPlan plan, const std::filesystem::path& folder);
+
+  /// Does the missing runs, until a stop signal comes. `on_run` is called after each, by one thread at a
+  /// time.
+  void complete(int threads, const std::function<void()>& on_run);
+
+  const ComparisonPlan& plan() const { return plan_; }
+  int finished() const { return finished_; }
+  const RunOutcome& outcome(int run) const { return *outcomes_[run]; }
+
+  /// The best layout of the earliest run that reached the contender's best score.
+  const Scored& best(int contender, int problem) const {
+    return bests_[contender * plan_.problems.size() + problem].second;
+  }
+
+ private:
+  void load_journal();
+  void keep(int run, RunOutcome outcome, const Scored& best);
+
+  ComparisonPlan plan_;
+  std::filesystem::path journal_path_;
+  std::vector<std::optional<RunOutcome>> outcomes_;
+  std::vector<std::pair<int, Scored>> bests_;  // with their runs
+  int finished_ = 0;
+};
+
+}  // namespace longmaze

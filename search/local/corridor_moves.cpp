@@ -1,0 +1,144 @@
+#include "search/local/corridor_moves.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+#include "search/tune.hpp"
+
+namespace longmaze {
+
+CorridorMoves::CorridorMoves(const Problem& problem, double tunnel_share)
+    : Landscape(problem),
+      is_box_(problem.kind() == Kind::box),
+      tunnels_in_65536_(static_cast<std::uint64_t>(tunnel_share * 65536)),
+      open_(problem.size),
+      movable_(problem.size),
+      on_trail_(problem.size.cells()),
+      sides_(problem.size.cells()),
+      dug_(problem.size.cells()) {
+  const Size size = problem.size;
+  scorer_->assign(no_walls(problem));
+  for (Cell cell = 0; cell < size.cells(); ++cell) {
+    for (int side = 0; side < 4; ++side) sides_[cell][side] = offset(cell, compass[side]);
+    if (!problem.is_rock(cell)) open_.flip(size.row(cell), size.column(cell));
+    if (problem.takes_wall(cell)) movable_.flip(size.row(cell), size.column(cell));
+  }
+}
+
+void CorridorMoves::assign(const Layout& wanted) {
+  for (Cell cell = 0; cell < problem_.size.cells(); ++cell) {
+    if (wanted.walls[cell] != layout().walls[cell]) flip(cell);
+  }
+  if (wanted.start) scorer_->move_start(*wanted.start);
+  prune();
+}
+
+void CorridorMoves::flip(Cell cell) {
+  scorer_->flip(cell);
+  open_.flip(problem_.size.row(cell), problem_.size.column(cell));
+}
+
+void CorridorMoves::flip_change() {
+  for (const Cell cell : change_.flips()) flip(cell);
+  if (change_.start != no_cell) scorer_->move_start(change_.start);
+}
+
+void CorridorMoves::prune() {
+  std::ranges::fill(on_trail_, 0);
+  for (const Cell cell : scorer_->trail().cells) on_trail_[cell] = 1;
+  for (Cell cell = 0; cell < problem_.size.cells(); ++cell) {
+    if ((on_trail_[cell] | layout().walls[cell]) == 0 && problem_.takes_wall(cell)) flip(cell);
+  }
+  take_stock();
+}
+
+bool CorridorMoves::propose(std::uint64_t ticket) {
+  Random random(scramble(ticket));
+  change_.clear();
+  growth_ = 0;
+  detoured_ = no_cell;
+  const std::uint64_t bits = random.next();
+  if (bits >> 48 < tunnels_in_65536_) return dig_tunnel(random);
+  return rewire_patch(random, bits % 4 + 2, bits / 4 % 4 + 2);
+}
+
+void CorridorMoves::add_flip(Cell cell) {
+  change_.add(cell);
+  growth_ += layout().walls[cell] ? 1 : -1;
+}
+
+bool CorridorMoves::rewire_patch(Random& random, int rows_in, int columns_in) {
+  const Size size = problem_.size;
+  const int top = random.below(size.height) - rows_in;
+  const int left = random.below(size.width) - columns_in;
+  const Patch first = Patch{1} << (8 * rows_in + columns_in);
+  const Patch movable = movable_.cut(top, left);
+  Rewiring rewiring;
+  if ((movable & first) == 0 || !rewire(open_.cut(top, left), movable, first, is_box_, random, rewiring))
+    return false;
+
+  const auto first_cell = [&](Patch cells) {
+    return size.cell(top + std::countr_zero(cells) / 8, left + std::countr_zero(cells) % 8);
+  };
+  for (Patch rest = rewiring.opened | rewiring.closed; rest != 0; rest &= rest - 1)
+    add_flip(first_cell(rest));
+  if (rewiring.is_detour) detoured_ = first_cell(rewiring.closed);
+  if (!layout().start) return rewiring.opened != 0;
+
+  const int row = size.row(*layout().start) - top;
+  const int column = size.column(*layout().start) - left;
+  const Patch start = Size{8, 8}.contains(row, column) ? Patch{1} << (8 * row + column) : 0;
+  if ((start & patch_zone & ~rewiring.ends) == 0) return true;
+  if (rewiring.new_ends != 0) change_.start = first_cell(rewiring.new_ends);
+  return change_.start != no_cell;
+}
+
+bool CorridorMoves::can_flip(Cell cell) const {
+  return cell != no_cell && problem_.takes_wall(cell) && cell != layout().start && !change_.has(cell);
+}
+
+/// Closes a cell, and digs from an open cell, mostly one close by, to another.
+bool CorridorMoves::dig_tunnel(Random& random) {
+  const Cell cut = random.below(problem_.size.cells());
+  if (!can_flip(cut) || !is_open(cut)) return false;
+  add_flip(cut);
+  Cell mouth = random.percent(TUNE(FARCUT, 20)) ? random.below(problem_.size.cells()) : cut;
+  for (int steps = random.between(1, 4); steps > 0; --steps) {
+    const Cell next = sides_[mouth][random.below(4)];
+    if (next != no_cell && is_open(next) && next != cut) mouth = next;
+  }
+  if (mouth == cut || !is_open(mouth)) return false;
+  const int exit = find_tunnel(mouth, cut, random);
+  for (int index = exit; index > 0; index = tunnels_[index].parent) add_flip(tunnels_[index].cell);
+  return exit > 0;
+}
+
+/// Floods the walls from `mouth`, and stops at each that has another open neighbour. Returns the place in
+/// `tunnels_` of one of those, or 0.
+int CorridorMoves::find_tunnel(Cell mouth, Cell cut, Random& random) {
+  const int longest = random.between(2, Change::most_flips - 1);
+  tunnels_.assign(1, {mouth, 0, 0});
+  int exit = 0;
+  int exits = 0;
+  for (int index = 0; index < std::ssize(tunnels_) && index < 400; ++index) {
+    const Dig dig = tunnels_[index];
+    const auto is_met = [&](Cell next) {
+      return next != no_cell && next != mouth && next != cut && is_open(next);
+    };
+    if (index > 0 && std::ranges::any_of(sides_[dig.cell], is_met)) {
+      if (random.below(++exits) == 0) exit = index;
+      continue;
+    }
+    const int first = random.below(4);
+    for (int side = 0; side < 4 && dig.length < longest; ++side) {
+      const Cell next = sides_[dig.cell][(first + side) % 4];
+      if (next == no_cell || !layout().walls[next] || std::exchange(dug_[next], 1)) continue;
+      tunnels_.push_back({next, index, dig.length + 1});
+    }
+  }
+  for (const Dig& dig : tunnels_) dug_[dig.cell] = 0;
+  return exit;
+}
+
+}  // namespace longmaze

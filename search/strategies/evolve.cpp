@@ -1,0 +1,162 @@
+// A population of annealed layouts. A child takes one part of the map from one parent and the rest from
+// another, or has a region cleared, and is then annealed briefly. Good barriers found apart can so come
+// together.
+#include <algorithm>
+
+#include "core/formats/json.hpp"
+#include "core/score/reference.hpp"
+#include "search/local/local_search.hpp"
+#include "search/local/portable_math.hpp"
+#include "search/tune.hpp"
+
+namespace longmaze {
+namespace {
+
+int differing_walls(const Layout& one, const Layout& other) {
+  int count = 0;
+  for (std::size_t cell = 0; cell < one.walls.size(); ++cell) count += one.walls[cell] != other.walls[cell];
+  return count;
+}
+
+class Evolve final : public LocalSearch {
+ public:
+  explicit Evolve(const ChainSetup& setup)
+      : LocalSearch(setup), config_(setup.config), child_(best()), is_fresh_(!setup.first) {}
+
+  Json save() const override {
+    Json state = LocalSearch::save();
+    state.update({{"era", era_},
+                  {"stage", stage_},
+                  {"stalled", stalled_},
+                  {"is_fresh", is_fresh_},
+                  {"scale", scale_},
+                  {"child", scored_to_json(problem(), child_)},
+                  {"population", Json::array()}});
+    for (const Scored& member : population_) state["population"].push_back(scored_to_json(problem(), member));
+    return state;
+  }
+
+  void load(const Json& state) override {
+    LocalSearch::load(state);
+    era_ = integer_at(state, "era");
+    stage_ = static_cast<int>(integer_at(state, "stage", 0, stages));
+    stalled_ = integer_at(state, "stalled");
+    is_fresh_ = flag_at(state, "is_fresh");
+    scale_ = std::max(number_at(state, "scale"), 0.0);
+    child_ = scored_from_json(problem(), member(state, "child"));
+    population_.clear();
+    for (const Json& entry : array_at(state, "population")) {
+      if (!entry.is_null()) population_.push_back(scored_from_json(problem(), entry));
+    }
+  }
+
+ private:
+  static constexpr int stages = 8;
+
+  double number(const std::string& name) const { return config_.get<double>(name); }
+  std::int64_t capacity() const { return config_.get<int>("population") * (2 + era_) / 2; }
+
+  void arrived() override {
+    if (landscape().standing().score > child_.score) child_ = latest();
+  }
+
+  Stage next_stage() override {
+    if (stage_ == stages) {
+      admit_child();
+      begin_child();
+    }
+    scale_ = std::max(scale_, landscape().melting_point());
+    const double hot = number(is_fresh_ ? "hot" : "warm");
+    const double progress = static_cast<double>(stage_++) / (stages - 1);
+    const double length =
+        number("cycle") * static_cast<double>(free_cells()) * (is_fresh_ ? TUNE(FRESH, 1.5) : 1);
+    return {static_cast<std::int64_t>(length / stages) + 1,
+            scale_ * hot * portable_exp(progress * portable_log(number("cold") / hot))};
+  }
+
+  /// A child competes with its near twin if it has one, and otherwise with the worst. That keeps the members
+  /// apart.
+  void admit_child() {
+    ++stalled_;
+    if (child_.score == blocked) return;
+    if (population_.empty() || child_.score > std::ranges::max(population_, {}, &Scored::score).score)
+      stalled_ = 0;
+    const auto distance = [&](const Scored& member) { return differing_walls(member.layout, child_.layout); };
+    auto rival = std::ranges::min_element(population_, {}, distance);
+    if (rival == population_.end() || distance(*rival) > child_.layout.wall_count() * TUNE(TWIN, 0.7)) {
+      if (std::ssize(population_) < capacity()) return population_.push_back(child_);
+      rival = std::ranges::min_element(population_, {}, &Scored::score);
+    }
+    if (child_.score >= rival->score) *rival = child_;
+  }
+
+  void begin_child() {
+    stage_ = 0;
+    child_ = {};
+    if (stalled_ > config_.get<int>("patience") * capacity()) {
+      population_.clear();
+      ++era_;
+    }
+    Random random = random_here();
+    is_fresh_ = std::ssize(population_) < (capacity() + 1) / 2 || random.percent(TUNE(NEW, 15));
+    if (is_fresh_) return start_afresh();
+    const Layout mother = random.percent(TUNE(ELITE, 5)) ? best().layout : pick_parent(random);
+    for (int tries = 0; tries < 20 && child_.score == blocked; ++tries) go_to(cross(mother, random));
+  }
+
+  const Layout& pick_parent(Random& random) const {
+    const Scored& one = population_[random.below(static_cast<int>(population_.size()))];
+    const Scored& other = population_[random.below(static_cast<int>(population_.size()))];
+    return one.score >= other.score ? one.layout : other.layout;
+  }
+
+  Layout cross(Layout child, Random& random) const {
+    const Size size = problem().size;
+    const Layout father = random.percent(TUNE(CLEAR, 30)) ? no_walls(problem()) : pick_parent(random);
+    const int rows = random.between(size.height / 4, size.height);
+    const int columns = random.between(size.width / 8, size.width / 2);
+    const Cell centre = random.below(size.cells());
+    Cells walls;
+    for (Cell cell = 0; cell < size.cells(); ++cell) {
+      const bool inside = std::abs(size.row(cell) - size.row(centre)) <= rows &&
+                          std::abs(size.column(cell) - size.column(centre)) <= columns;
+      if (inside && cell != child.start) child.walls[cell] = father.walls[cell];
+      if (child.walls[cell]) walls.push_back(cell);
+    }
+    while (std::ssize(walls) > problem().wall_budget.value_or(size.cells())) {
+      std::swap(walls[random.below(static_cast<int>(walls.size()))], walls.back());
+      child.walls[walls.back()] = 0;
+      walls.pop_back();
+    }
+    if (is_corridor_map_ && !judge(problem(), child).score) return no_walls(problem());
+    return child;
+  }
+
+  Config config_;
+  bool is_corridor_map_ = is_corridor_map(problem());  // whose landscape takes no blocked layout
+  std::vector<Scored> population_;
+  Scored child_;  // the best layout since it was begun
+  bool is_fresh_;
+  int stage_ = 0;
+  std::int64_t era_ = 0;      // the populations before this one
+  std::int64_t stalled_ = 0;  // children since the population's best rose
+  double scale_ = 0;
+};
+
+}  // namespace
+
+StrategyKind evolve_kind() {
+  return {
+      "evolve",
+      "a population of briefly annealed layouts that are recombined; for wall budgets",
+      {{"population", 12, 2, 1000, "the first population's size; each later one is larger by half of that"},
+       {"cycle", 30.0, 1, 1e6, "a child's evaluations for each cell that takes a wall"},
+       {"hot", 0.8, 0.001, 1000, "the first temperature of a fresh layout, in melting points"},
+       {"warm", 0.5, 0.001, 1000, "the first temperature of a child"},
+       {"cold", 0.15, 0.001, 1000, "the last temperature of both"},
+       {"patience", 8, 1, 1e6, "children without a new best, for each member, before a new population"},
+       moves_parameter()},
+      make_chain<Evolve>};
+}
+
+}  // namespace longmaze
