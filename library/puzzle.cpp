@@ -17,11 +17,11 @@ Puzzle::Puzzle(Content content) : content_(std::make_shared<const Content>(std::
 
 Puzzle Puzzle::box(int width, int height) {
   const Problem problem = empty_box({width, height});
-  return Puzzle({{problem, no_walls(problem)}});
+  return Puzzle(Content{{problem, no_walls(problem)}});
 }
 
-Puzzle Puzzle::read(const std::string& source) { return Puzzle({read_document(source).maze}); }
-Puzzle Puzzle::parse(const std::string& text) { return Puzzle({parse_document(text).maze}); }
+Puzzle Puzzle::read(const std::string& source) { return Puzzle(Content{read_document(source).maze}); }
+Puzzle Puzzle::parse(const std::string& text) { return Puzzle(Content{parse_document(text).maze}); }
 
 Puzzle Puzzle::with_wall_budget(int walls) const {
   if (walls < 0) throw InputError("a wall budget must not be negative");
@@ -58,7 +58,7 @@ Solution Puzzle::search(const SearchOptions& options) const {
   run.limits = Limits{options.seconds, options.evaluations, options.target}.or_default();
   Driver{.threads = threads}.drive(run);
   const Result& result = run.result();
-  const Puzzle best = result.best.score == blocked ? *this : Puzzle({{problem, result.best.layout}});
+  const Puzzle best = result.best.score == blocked ? *this : Puzzle(Content{{problem, result.best.layout}});
   return {best, best.score(), result.upper_bound, result.proven(), run.evaluations()};
 }
 
@@ -71,7 +71,7 @@ Solution Puzzle::prove(const ProveOptions& options) const {
     while (proof.step()) {
     }
   });
-  const Puzzle best({{problem, scored_snake(problem, proof.snake()).layout}});
+  const Puzzle best(Content{{problem, scored_snake(problem, proof.snake()).layout}});
   return {best,          best.score(),
           proof.bound(), best.score() == proof.bound(),
           proof.work(),  options.count ? std::optional(proof.count()) : std::nullopt};

@@ -35,7 +35,7 @@ void for_each_relaxed_choice(const HalfState& state, int place_value, bool is_la
   Frontier<1> from;
   from[right] = left == link_digit ? right + 1 : left;
   from[down] = state.carry >= Carry::link ? right + 2 : static_cast<Slot>(state.carry);
-  from.add_counts(state.ends, 0, 0);
+  from.add_counts(state.ends, 0);
   const auto go_on = [&](const Frontier<1>& next, bool open) {
     const int digit = std::min<int>(next[right], link_digit);
     if (digit == link_digit && state.carry == Carry::corner) return;

@@ -11,11 +11,11 @@
 namespace longmaze {
 
 /// The plug between two rows. A link whose cell also links to the right is told apart, to catch 2x2 blocks.
-enum class Carry : std::uint8_t { vacant, barred, link, corner };
+enum class Carry : std::uint8_t { under_wall, closed, link, corner };
 
 struct HalfState {
   int word = 0;  // negative for a state that only pads a list
-  Carry carry = Carry::vacant;
+  Carry carry = Carry::under_wall;
   int ends = 0;
 };
 

@@ -18,11 +18,11 @@ constexpr TileRow dead_row = [] {
 
 /// The carries that can follow an upper word of that class.
 std::vector<Carry> carries_after(int upper_class) {
-  if (upper_class / 2 == vacant) return {Carry::vacant};
-  return {Carry::barred, upper_class / 2 == barred ? Carry::link : Carry::corner};
+  if (upper_class / 2 == vacant) return {Carry::under_wall};
+  return {Carry::closed, upper_class / 2 == barred ? Carry::link : Carry::corner};
 }
 
-int lower_class_for(int ends, int upper_class, Carry carry = Carry::vacant) {
+int lower_class_for(int ends, int upper_class, Carry carry = Carry::under_wall) {
   return (ends + upper_class + (carry >= Carry::link ? 1 : 0)) % 2;
 }
 
@@ -61,8 +61,8 @@ RelaxedSweep::RelaxedSweep(int height) : upper_(height / 2, true), lower_(height
       const auto lowers = [&](Carry carry) {
         return lower_.members(lower_class_for(ends, upper_class, carry)).size();
       };
-      table_blocks_[ends][upper_class] = {table_rows_, lowers(Carry::vacant)};
-      table_rows_ += uppers * lowers(Carry::vacant) / tile_lanes;
+      table_blocks_[ends][upper_class] = {table_rows_, lowers(Carry::under_wall)};
+      table_rows_ += uppers * lowers(Carry::under_wall) / tile_lanes;
       for (const Carry carry : carries_after(upper_class)) {
         middle_blocks_[ends][upper_class][static_cast<int>(carry)] = {middle_rows, uppers};
         middle_rows += uppers * lowers(carry) / tile_lanes;
@@ -101,7 +101,7 @@ void RelaxedSweep::add_upper_pass(int lower_class) {
   for (int ends = 0; ends < 3; ++ends) {
     for (int upper_class = 0; upper_class < upper_.classes(); ++upper_class) {
       if (lower_class_for(ends, upper_class) != lower_class) continue;
-      for (const int word : upper_.members(upper_class)) states.push_back({word, Carry::vacant, ends});
+      for (const int word : upper_.members(upper_class)) states.push_back({word, Carry::under_wall, ends});
       results.emplace_back(table_blocks_[ends][upper_class], upper_.members(upper_class).size());
     }
   }

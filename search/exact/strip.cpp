@@ -19,7 +19,7 @@ Strip::Strip(int height, const std::function<bool()>& go_on) : layers_(height) {
   std::vector<std::vector<std::pair<std::uint32_t, std::uint32_t>>> arrivals(height,
                                                                              {{complete, 2 * complete}});
   StripFrontier completed;
-  completed.add_counts(3, 0, 0);
+  completed.add_counts(3, 0);
   for (auto& set : sets) {
     set.insert({}, {});
     set.insert(completed, {});

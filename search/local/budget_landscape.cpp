@@ -4,9 +4,9 @@
 // putting it elsewhere are then two moves, each tried alone, instead of one move among all pairs. Only
 // layouts within the budget count as results.
 #include <algorithm>
+#include <bit>
 
 #include "search/local/landscape.hpp"
-#include "search/tune.hpp"
 
 namespace longmaze {
 namespace {
@@ -38,22 +38,20 @@ class BudgetLandscape final : public Landscape {
     change_.clear();
     if (layout().start && random.percent(5)) return move_start(random);
     if (walls_.empty()) return add_wall(random);
-    int kind = random.below(TUNE(ADD, 30) + TUNE(REM, 10) + TUNE(SHIFT, 30) + TUNE(RUN, 10) + TUNE(JUMP, 25) +
-                            TUNE(BAR, 20) + TUNE(CUT, 10) + TUNE(TWO, 10));
-    if ((kind -= TUNE(ADD, 30)) < 0) return add_wall(random);
-    if ((kind -= TUNE(REM, 10)) < 0) return remove_wall(random);
-    if ((kind -= TUNE(SHIFT, 30)) < 0) return shift_wall(random);
-    if ((kind -= TUNE(RUN, 10)) < 0) return shift_run(random);
-    if ((kind -= TUNE(JUMP, 25)) < 0) return remove_wall(random) && add_wall(random);
-    if ((kind -= TUNE(CUT, 10)) < 0) return move_gap(random);
-    if ((kind -= TUNE(TWO, 10)) < 0) return shift_wall(random) && add_near(random);
-    return add_barrier(random);
+    const int draw = random.below(100);
+    if (draw < 20) return add_wall(random);
+    if (draw < 34) return add_barrier(random);
+    if (draw < 41) return remove_wall(random);
+    if (draw < 58) return remove_wall(random) && add_wall(random);
+    if (draw < 79) return shift_wall(random);
+    if (draw < 86) return shift_wall(random) && add_near(random);
+    return draw < 93 ? shift_run(random) : move_gap(random);
   }
 
   std::optional<Standing> evaluate(Value floor) override {
     int walls = static_cast<int>(walls_.size());
     for (const Cell cell : change_.flips()) walls += layout().walls[cell] ? -1 : 1;
-    if (walls > budget_ + TUNE(OVER, 3)) return std::nullopt;
+    if (walls > budget_ + most_excess) return std::nullopt;
     const int score = score_of_change();
     if (score == blocked && steps_ != blocked) return std::nullopt;
     return standing_of(score, walls).if_at_least(floor);
@@ -68,20 +66,20 @@ class BudgetLandscape final : public Landscape {
     arrive();
   }
 
-  double melting_point() override { return TUNE(BM, 0.75) * std::max(steps_, 1) / (budget_ + 2); }
+  double melting_point() override { return 0.75 * std::max(steps_, 1) / (budget_ + 2); }
 
  private:
   static constexpr std::array clockwise = {0, 4, 1, 5, 2, 6, 3, 7};  // places in the compass
 
-  /// A wall's price is a share of the score per wall, and rises with each wall that is placed.
+  static constexpr int most_excess = 3;
+
+  /// Prices are in hundredths of the score per wall, so that they suit any map.
   Standing standing_of(int score, int walls) const {
-    const int excess = walls - budget_;
-    const Value share = value_per_step / (budget_ + 2.0) * TUNE(PRICE, 0.6);
-    const Value under = value_per_step / (budget_ + 2.0) * TUNE(UNDER, 0.3);
-    const Value charge = excess > 0 ? share * excess + share * TUNE(QUAD, 0.1) * excess * (excess - 1)
-                                    : under * std::max<int>(excess, -TUNE(DEEP, 2));
+    constexpr std::array prices = {-60, -30, 0, 60, 132, 216};  // from 2 under the budget to 3 over
+    const int excess = std::clamp(walls - budget_, -2, most_excess);
+    const Value charge = value_per_step * prices[excess + 2] / 100 / (budget_ + 2);
     return {excess > 0 ? blocked : score,
-            score == blocked ? -value_per_step : score * (value_per_step - charge)};
+            score == blocked ? -value_per_step : score * std::max<Value>(value_per_step - charge, 0)};
   }
 
   void arrive() {
@@ -115,11 +113,7 @@ class BudgetLandscape final : public Landscape {
     Cell cell = no_cell;
     for (int tries = 0; tries < 8; ++tries) {
       cell = random.pick(trail_->cells);
-      const int arcs = solid_arcs(cell);
-      if (problem_.takes_wall(cell) && random.percent(arcs == 0   ? TUNE(A0, 20)
-                                                      : arcs == 1 ? TUNE(A1, 100)
-                                                                  : TUNE(A2, 100)))
-        break;
+      if (problem_.takes_wall(cell) && (solid_arcs(cell) > 0 || random.percent(20))) break;
     }
     return cell;
   }
@@ -136,7 +130,7 @@ class BudgetLandscape final : public Landscape {
 
   bool shift_wall(Random& random) {
     remove_wall(random);
-    const int reach = random.percent(TUNE(FAR, 25)) ? 2 : 1;
+    const int reach = random.percent(25) ? 2 : 1;
     return place(offset(change_.cells[0], random.between(-reach, reach), random.between(-reach, reach)));
   }
 

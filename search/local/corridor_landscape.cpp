@@ -3,7 +3,6 @@
 
 #include "search/local/bridges.hpp"
 #include "search/local/corridor_moves.hpp"
-#include "search/tune.hpp"
 
 namespace longmaze {
 namespace {
@@ -27,7 +26,7 @@ class SnakeLandscape final : public CorridorMoves {
     standing_ = outcome;
   }
 
-  double melting_point() override { return TUNE(CM, 0.55); }
+  double melting_point() override { return 0.55; }
 
  private:
   void take_stock() override { standing_ = Standing::of(scorer_->score()); }
@@ -36,7 +35,9 @@ class SnakeLandscape final : public CorridorMoves {
 class RouteLandscape final : public CorridorMoves {
  public:
   explicit RouteLandscape(const Problem& problem)
-      : CorridorMoves(problem, TUNE(TUN, 0.1)), bridges_(problem), weights_(problem.size.cells()) {}
+      : CorridorMoves(problem, problem.waypoints.empty() ? 0.2 : 0.5),
+        bridges_(problem),
+        weights_(problem.size.cells()) {}
 
   std::optional<Standing> evaluate(Value floor) override {
     if (const int weight = detour_weight(); weight != unknown) {
@@ -67,7 +68,7 @@ class RouteLandscape final : public CorridorMoves {
   double melting_point() override {
     const Trail& trail = scorer_->trail();
     const auto cells = std::ranges::count_if(trail.cells, [&](Cell cell) { return trail.walks[cell] > 0; });
-    return TUNE(RM, 1.0) * std::max(1.0, standing_.score / (static_cast<double>(cells) + 1));
+    return std::max(1.0, standing_.score / (static_cast<double>(cells) + 1));
   }
 
  private:

@@ -4,8 +4,6 @@
 #include <bit>
 #include <utility>
 
-#include "search/tune.hpp"
-
 namespace longmaze {
 
 CorridorMoves::CorridorMoves(const Problem& problem, double tunnel_share)
@@ -103,7 +101,7 @@ bool CorridorMoves::dig_tunnel(Random& random) {
   const Cell cut = random.below(problem_.size.cells());
   if (!can_flip(cut) || !is_open(cut)) return false;
   add_flip(cut);
-  Cell mouth = random.percent(TUNE(FARCUT, 20)) ? random.below(problem_.size.cells()) : cut;
+  Cell mouth = random.percent(20) ? random.below(problem_.size.cells()) : cut;
   for (int steps = random.between(1, 4); steps > 0; --steps) {
     const Cell next = sides_[mouth][random.below(4)];
     if (next != no_cell && is_open(next) && next != cut) mouth = next;

@@ -1,7 +1,6 @@
 // Flips of a few nearby cells. It knows nothing of routes, so it serves any rules.
 #include "core/kernels/box_kernel.hpp"
 #include "search/local/landscape.hpp"
-#include "search/tune.hpp"
 
 namespace longmaze {
 namespace {
@@ -50,9 +49,7 @@ class FlipLandscape final : public Landscape {
     arrive(outcome.score);
   }
 
-  double melting_point() override {
-    return TUNE(FM, 0.35) * static_cast<double>(problem_.waypoints.size() + 1);
-  }
+  double melting_point() override { return 0.35 * static_cast<double>(problem_.waypoints.size() + 1); }
 
  private:
   void arrive(int score) {

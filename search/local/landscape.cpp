@@ -47,8 +47,7 @@ bool is_corridor_map(const Problem& problem) {
 
 std::unique_ptr<Landscape> make_landscape(const Problem& problem, const std::string& moves) {
   if (moves == "single" || moves == "flips") return make_flip_landscape(problem, moves == "single" ? 1 : 4);
-  if (is_corridor_map(problem))
-    return moves == "draft" ? make_draft_landscape(problem) : make_corridor_landscape(problem);
+  if (is_corridor_map(problem)) return make_corridor_landscape(problem);
   // A Pathery map that is blocked without walls needs some to steer past a teleport, and this looks for them.
   if (problem.budget_binds() || problem.pathery) return make_budget_landscape(problem);
   const bool is_plain_box = problem.kind() == Kind::box && problem.moves == Moves::four &&

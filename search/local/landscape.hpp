@@ -89,6 +89,5 @@ std::unique_ptr<Landscape> make_landscape(const Problem& problem, const std::str
 std::unique_ptr<Landscape> make_flip_landscape(const Problem& problem, int most_flips);
 std::unique_ptr<Landscape> make_budget_landscape(const Problem& problem);
 std::unique_ptr<Landscape> make_corridor_landscape(const Problem& problem);
-std::unique_ptr<Landscape> make_draft_landscape(const Problem& problem);
 
 }  // namespace longmaze

@@ -25,12 +25,10 @@ constexpr auto tolerances = [] {
 }  // namespace
 
 Parameter moves_parameter() {
-  return {
-      .name = "moves",
-      .fallback = std::string("auto"),
-      .help =
-          "moves that suit the problem, flips of 1 to 4 nearby cells, single flips, or the drafts of grow",
-      .choices = {"auto", "flips", "single", "draft"}};
+  return {.name = "moves",
+          .fallback = std::string("auto"),
+          .help = "moves that suit the problem, flips of 1 to 4 nearby cells, or single flips",
+          .choices = {"auto", "flips", "single"}};
 }
 
 LocalSearch::LocalSearch(const ChainSetup& setup)

@@ -16,7 +16,6 @@ class LocalSearch : public Strategy {
   std::int64_t advance(std::int64_t evaluations) final;
   int best_score() const final { return best_.score; }
   Scored best() const final;
-  Scored latest() const final { return {landscape_->standing().score, landscape_->layout()}; }
   void adopt(const Scored& better) override;
   Json save() const override;
   void load(const Json& state) override;

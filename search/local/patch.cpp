@@ -1,7 +1,5 @@
 #include "search/local/patch.hpp"
 
-#include "search/tune.hpp"
-
 namespace longmaze {
 namespace {
 

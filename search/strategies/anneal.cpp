@@ -2,7 +2,6 @@
 #include "core/formats/json.hpp"
 #include "search/local/local_search.hpp"
 #include "search/local/portable_math.hpp"
-#include "search/tune.hpp"
 
 namespace longmaze {
 namespace {

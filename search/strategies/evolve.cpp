@@ -7,7 +7,6 @@
 #include "core/score/reference.hpp"
 #include "search/local/local_search.hpp"
 #include "search/local/portable_math.hpp"
-#include "search/tune.hpp"
 
 namespace longmaze {
 namespace {
@@ -57,7 +56,8 @@ class Evolve final : public LocalSearch {
   std::int64_t capacity() const { return config_.get<int>("population") * (2 + era_) / 2; }
 
   void arrived() override {
-    if (landscape().standing().score > child_.score) child_ = latest();
+    if (landscape().standing().score > child_.score)
+      child_ = {landscape().standing().score, landscape().layout()};
   }
 
   Stage next_stage() override {
@@ -68,8 +68,7 @@ class Evolve final : public LocalSearch {
     scale_ = std::max(scale_, landscape().melting_point());
     const double hot = number(is_fresh_ ? "hot" : "warm");
     const double progress = static_cast<double>(stage_++) / (stages - 1);
-    const double length =
-        number("cycle") * static_cast<double>(free_cells()) * (is_fresh_ ? TUNE(FRESH, 1.5) : 1);
+    const double length = number("cycle") * static_cast<double>(free_cells()) * (is_fresh_ ? 1.5 : 1);
     return {static_cast<std::int64_t>(length / stages) + 1,
             scale_ * hot * portable_exp(progress * portable_log(number("cold") / hot))};
   }
@@ -83,7 +82,7 @@ class Evolve final : public LocalSearch {
       stalled_ = 0;
     const auto distance = [&](const Scored& member) { return differing_walls(member.layout, child_.layout); };
     auto rival = std::ranges::min_element(population_, {}, distance);
-    if (rival == population_.end() || distance(*rival) > child_.layout.wall_count() * TUNE(TWIN, 0.7)) {
+    if (rival == population_.end() || distance(*rival) > child_.layout.wall_count() * 0.7) {
       if (std::ssize(population_) < capacity()) return population_.push_back(child_);
       rival = std::ranges::min_element(population_, {}, &Scored::score);
     }
@@ -98,9 +97,9 @@ class Evolve final : public LocalSearch {
       ++era_;
     }
     Random random = random_here();
-    is_fresh_ = std::ssize(population_) < (capacity() + 1) / 2 || random.percent(TUNE(NEW, 15));
+    is_fresh_ = std::ssize(population_) < (capacity() + 1) / 2 || random.percent(15);
     if (is_fresh_) return start_afresh();
-    const Layout mother = random.percent(TUNE(ELITE, 5)) ? best().layout : pick_parent(random);
+    const Layout mother = random.percent(5) ? best().layout : pick_parent(random);
     for (int tries = 0; tries < 20 && child_.score == blocked; ++tries) go_to(cross(mother, random));
   }
 
@@ -112,7 +111,7 @@ class Evolve final : public LocalSearch {
 
   Layout cross(Layout child, Random& random) const {
     const Size size = problem().size;
-    const Layout father = random.percent(TUNE(CLEAR, 30)) ? no_walls(problem()) : pick_parent(random);
+    const Layout father = random.percent(30) ? no_walls(problem()) : pick_parent(random);
     const int rows = random.between(size.height / 4, size.height);
     const int columns = random.between(size.width / 8, size.width / 2);
     const Cell centre = random.below(size.cells());
@@ -149,8 +148,8 @@ StrategyKind evolve_kind() {
   return {
       "evolve",
       "a population of briefly annealed layouts that are recombined; for wall budgets",
-      {{"population", 12, 2, 1000, "the first population's size; each later one is larger by half of that"},
-       {"cycle", 30.0, 1, 1e6, "a child's evaluations for each cell that takes a wall"},
+      {{"population", 8, 2, 1000, "the first population's size; each later one is larger by half of that"},
+       {"cycle", 35.0, 1, 1e6, "a child's evaluations for each cell that takes a wall"},
        {"hot", 0.8, 0.001, 1000, "the first temperature of a fresh layout, in melting points"},
        {"warm", 0.5, 0.001, 1000, "the first temperature of a child"},
        {"cold", 0.15, 0.001, 1000, "the last temperature of both"},

@@ -1,16 +1,13 @@
-// For route and Pathery maps whose walls cost nothing. The score there is set by which corridor every leg has
-// to pass, and how much of the map that corridor gets; a full map is too crowded to change either. So each
-// lap
-//   drafts    anneals either a few walls on the open map, or short corridors valued by the room around them
-//   fills     grows the corridors into their rooms with exact windows
-//   polishes  anneals the whole maze.
+// For route and Pathery maps whose walls cost nothing. Each lap
+//   drafts    finds which corridors there are to be, by annealing
+//   fills     grows the corridors into the room around them, with exact windows
+//   polishes  anneals the whole maze, too cold to change its plan.
 // Every third lap fills and polishes the best maze instead of a new draft.
 #include "core/formats/json.hpp"
 #include "core/score/reference.hpp"
 #include "search/local/corridors.hpp"
 #include "search/local/landscape.hpp"
 #include "search/strategies/registry.hpp"
-#include "search/tune.hpp"
 
 namespace longmaze {
 namespace {
@@ -21,7 +18,7 @@ class Grow final : public Strategy {
       : problem_(setup.problem),
         config_(setup.config),
         sparse_problem_(problem_),
-        worker_(setup.worker),
+
         seed_(setup.seed),
         memory_(setup.memory / setup.workers),
         survey_(problem_) {
@@ -82,9 +79,17 @@ class Grow final : public Strategy {
 
   static constexpr int laps_per_turn = 3;
 
-  bool is_filling() const { return phase_ != draft && phase_ != polish; }
+  struct Annealing {
+    const Problem& problem;
+    std::vector<std::string> settings;
+    std::optional<Layout> first;
+  };
 
-  bool drafts_sparsely() const { return (lap_ / laps_per_turn + lap_ % laps_per_turn + worker_) % 2 == 0; }
+  std::int64_t free_cells() const { return std::max(problem_.count(Terrain::open), 16); }
+  bool has_one_leg() const {
+    return problem_.waypoints.empty() && (!problem_.pathery || problem_.pathery->teleports.empty());
+  }
+  bool is_filling() const { return phase_ != draft && phase_ != polish; }
 
   std::int64_t effort(const std::string& name, std::int64_t units) const {
     return static_cast<std::int64_t>(config_.get<double>(name) * static_cast<double>(units * (8 + lap_)) /
@@ -97,18 +102,26 @@ class Grow final : public Strategy {
     const std::uint64_t seed = derive_seed(seed_, lap_ * (polish + 1) + phase_);
     if (is_filling() && begin_filling(seed)) return;
     if (is_filling()) phase_ = polish;
-    const std::int64_t cells = std::max(problem_.count(Terrain::open), 16);
-    const std::size_t teleports = problem_.pathery ? problem_.pathery->teleports.size() : 0;
-    const auto landmarks = static_cast<std::int64_t>(problem_.waypoints.size() + teleports + 2);
-    const std::int64_t cycle = phase_ == draft ? effort("draft", landmarks) / cells + 1 : effort("polish", 1);
-    left_ = cycle * cells;
-    Config annealing("anneal");
-    annealing.set(fmt::format("cycle={}", std::min<std::int64_t>(cycle, 1'000'000'000)));
-    annealing.set("polish=0");
-    if (phase_ == draft && !drafts_sparsely()) annealing.set("moves=draft");
-    const bool sparse = phase_ == draft && drafts_sparsely();
-    part_ = find_strategy("anneal").make({sparse ? sparse_problem_ : problem_, annealing, seed, 0, 1, memory_,
-                                          phase_ == draft ? std::nullopt : std::optional(input_.layout)});
+    if (phase_ == polish) {
+      begin_annealing({problem_, {}, input_.layout}, effort("polish", 1), seed);
+    } else if (has_one_leg()) {
+      // A single leg needs only a trunk that all starts share, which a few walls on the open map find
+      // quickly.
+      begin_annealing({sparse_problem_}, effort("draft", 8) / free_cells() + 1, seed);
+    } else {
+      // Which legs share which corridors is settled at a heat where whole corridors are dug anew.
+      begin_annealing({problem_, {"hot=4", "cold=0.5"}}, effort("draft", 1), seed);
+    }
+  }
+
+  /// One cycle, of so many evaluations for each cell.
+  void begin_annealing(const Annealing& annealing, std::int64_t cycle, std::uint64_t seed) {
+    Config config("anneal");
+    config.set(fmt::format("cycle={}", std::min<std::int64_t>(cycle, 1'000'000'000)));
+    config.set("polish=0");
+    for (const std::string& setting : annealing.settings) config.set(setting);
+    left_ = cycle * free_cells();
+    part_ = find_strategy("anneal").make({annealing.problem, config, seed, 0, 1, memory_, annealing.first});
   }
 
   /// Takes the corridor with the most to gain or, in a maze that is already full, one of the long ones.
@@ -148,8 +161,7 @@ class Grow final : public Strategy {
   }
 
   void end_phase() {
-    input_ = phase_ == draft && !drafts_sparsely() ? part_->latest() : part_result();
-    if (TUNE(LOG, 0)) fmt::print(stderr, "cycle {}.{}:{}\n", lap_, phase_, input_.score);
+    input_ = part_result();
     if (phase_++ < polish) return;
     ++lap_;
     phase_ = lap_ % laps_per_turn == laps_per_turn - 1 ? draft + 1 : draft;
@@ -159,7 +171,6 @@ class Grow final : public Strategy {
   const Problem& problem_;
   Config config_;
   Problem sparse_problem_;
-  int worker_;
   std::uint64_t seed_;
   std::int64_t memory_;
 
@@ -183,9 +194,10 @@ StrategyKind grow_kind() {
   return {
       "grow",
       "drafts the corridors, fills the map with exact windows, and anneals; for route maps without a budget",
-      {{"draft", 20'000.0, 1, 1e9, "a first draft's evaluations for each start, waypoint, teleport and goal"},
+      {{"draft", 6000.0, 1, 1e9,
+        "a first draft's evaluations for each cell; with a single leg, an eighth of all its evaluations"},
        {"fill", 3000.0, 1, 1e9, "a first filling's evaluations for each cell of room"},
-       {"polish", 2000.0, 1, 1e6, "a first polish's evaluations for each cell that takes a wall"}},
+       {"polish", 1500.0, 1, 1e6, "a first polish's evaluations for each cell that takes a wall"}},
       make_chain<Grow>};
 }
 

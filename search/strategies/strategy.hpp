@@ -39,9 +39,6 @@ class Strategy {
   virtual int best_score() const = 0;
   virtual Scored best() const = 0;
 
-  /// Where the chain stands now.
-  virtual Scored latest() const { return best(); }
-
   /// Offers a layout found elsewhere, which is better than the best.
   virtual void adopt(const Scored& better) = 0;
 

@@ -5,7 +5,6 @@
 #include "search/exact/proof.hpp"
 #include "search/sweep/stripes.hpp"
 #include "search/sweep/sweep_search.hpp"
-#include "search/tune.hpp"
 
 namespace longmaze {
 namespace {
@@ -15,8 +14,7 @@ class AnnealingJob final : public Job {
  public:
   AnnealingJob(const Problem& problem, std::int64_t evaluations, std::uint64_t seed)
       : problem_(problem), config_("anneal"), evaluations_(evaluations) {
-    config_.set(
-        fmt::format("cycle={}", std::max<std::int64_t>(1, evaluations / problem.count(Terrain::open))));
+    config_.set(fmt::format("cycle={}", std::max<std::int64_t>(1, evaluations / problem.size.cells())));
     chain_ = find_strategy("anneal").make({.problem = problem, .config = config_, .seed = seed});
   }
 
@@ -101,7 +99,7 @@ class Sweep final : public SweepSearch {
 
   /// The evaluations for one phase. They grow with the run, up to what a resume can do again in some seconds.
   std::int64_t effort() const {
-    return std::clamp<std::int64_t>(spent_ / TUNE(EFF, 12), 100 * board_.size.cells(), 1 << 27);
+    return std::clamp<std::int64_t>(spent_ / 12, 100 * board_.size.cells(), 1 << 27);
   }
 
   Phase lap_start() const { return config_.get<bool>("build") ? Phase::build : Phase::improve_best; }
@@ -119,20 +117,23 @@ class Sweep final : public SweepSearch {
   std::unique_ptr<Job> build(std::uint64_t seed) const {
     const Size size = board_.size;
     const std::int64_t turn = lap_ * workers_ + worker_;
-    const int methods = TUNE(METHODS, 4);
-    const int method = TUNE(METHOD, -1) >= 0 ? TUNE(METHOD, -1) : (lap_ + worker_) % methods;
-    if (is_rocky_ && method == 1) return std::make_unique<AnnealingJob>(problem_, 2 * effort(), seed);
+    // Stripes win on open boards. Among rocks, beams and annealing can.
+    const std::int64_t method = is_rocky_ ? (lap_ + 2 * worker_) % 4 : lap_ % 13 == 12 ? 3 : 0;
+    if (is_rocky_ && method == 1 && size.cells() <= 2500)
+      return std::make_unique<AnnealingJob>(problem_, effort(), seed);
     if (method == 3) return whole_board_beam({effort() / size.cells(), beam_memory(), seed});
+    // The first beam is narrow, so that even the largest board has a good snake at once.
     const std::int64_t border_cells = 8 * (size.width + size.height);
-    return make_stripes(board_, static_cast<int>(turn % 720),
-                        {std::min<std::int64_t>(effort() / border_cells, 1 << 18), beam_memory(), seed});
+    return make_stripes(
+        board_, static_cast<int>(turn % 720),
+        {std::min<std::int64_t>(effort() / border_cells, lap_ == 0 ? 300 : 1 << 18), beam_memory(), seed});
   }
 
   std::unique_ptr<Job> window(Random random) {
     if (snake_.empty()) snake_ = snake_in(problem_, current_.layout);
     const Size size = board_.size;
-    const int shorter = random.between(TUNE(WLO, 5), TUNE(WHI, 10));
-    const int longer = random.between(shorter, TUNE(WLONG, 30));
+    const int shorter = random.between(5, 10);
+    const int longer = random.between(shorter, 30);
     const Size shape = random.percent(50) ? Size{shorter, longer} : Size{longer, shorter};
     // Stripes waste cells only at the border, so windows reach past it and are pushed back in.
     const auto place = [&](int side, int length, int edge_percent) {
@@ -141,14 +142,14 @@ class Sweep final : public SweepSearch {
                  ? random.below(2) * last
                  : std::clamp(random.between(-length / 2, last + length / 2), 0, last);
     };
-    const int edge = is_rocky_ ? 0 : TUNE(EDGE, 80);
-    const int corner = is_rocky_ ? 0 : TUNE(WC, 20);
+    const int edge = is_rocky_ ? 0 : 80;
+    const int corner = is_rocky_ ? 0 : 20;
     const Rectangle rectangle = {place(size.height, shape.height, shape.height == shorter ? edge : corner),
                                  place(size.width, shape.width, shape.height == shorter ? corner : edge),
                                  shape};
     std::vector<Cell> cells = sweep_order(size, rectangle, random.below(8));
     if (std::ranges::none_of(cells, [&](Cell cell) { return snake_[cell] != 0; })) cells.clear();
-    const std::int64_t width = std::clamp<std::int64_t>(effort() / TUNE(WW, 10000), 100, TUNE(WMAX, 20000));
+    const std::int64_t width = std::clamp<std::int64_t>(effort() / 10000, 100, 20000);
     return make_beam(plan_sweep(board_, snake_, cells).value_or(SweepPlan()),
                      {width, beam_memory(), random.next()});
   }
@@ -156,12 +157,10 @@ class Sweep final : public SweepSearch {
   void end_job(const Scored& found, std::int64_t work) override {
     spent_ += work;
     phase_spent_ += work;
-    if (TUNE(LOG, 0) && (phase_ == Phase::build || phase_ == Phase::prove || found.score > current_.score))
-      fmt::print(stderr, "w{} lap {} phase {} spent {} work {} found {}\n", worker_, lap_, int(phase_),
-                 spent_, work, found.score);
     switch (phase_) {
       case Phase::build:
-        found.score >= best_score() - TUNE(KEEP, 0.01) * best_score() - 2
+        // Windows gain a percent or so, which is too little for a snake that is far behind.
+        found.score >= best_score() - best_score() / 100 - 2 && found.score != blocked
             ? enter(Phase::improve_new, found)
             : enter(Phase::improve_best, best());
         break;
@@ -177,7 +176,7 @@ class Sweep final : public SweepSearch {
     if (found.score > current_.score) phase_spent_ /= 2;
     if (found.score >= current_.score) set_current(found);
     if (phase_ == Phase::improve_best && best_score() > current_.score) set_current(best());
-    if (phase_spent_ < effort() * (phase_ == Phase::improve_new ? TUNE(PN, 1) : TUNE(PB, 1))) return;
+    if (phase_spent_ < effort()) return;
     if (phase_ == Phase::improve_new)
       return enter(Phase::improve_best, current_.score == best_score() ? current_ : best());
     ++lap_;

@@ -11,7 +11,6 @@ struct BeamSettings {
   std::int64_t width = 0;   // the most states kept after each cell
   std::int64_t memory = 0;  // lowers the width if need be
   std::uint64_t seed = 0;   // breaks ties between equally long snakes
-  int line = 0;             // the cells across, if the sweep takes the whole board line by line
 };
 
 /// A sweep that keeps only the most promising states. It is exact as long as they all fit.

@@ -30,14 +30,12 @@ struct Frontier {
   std::uint8_t& operator[](Slot slot) { return bytes[slot]; }
   std::uint8_t operator[](Slot slot) const { return bytes[slot]; }
 
-  // The bytes before the first slot are counts.
+  // The first two bytes are counts.
   int ends() const { return bytes[0]; }
   int links() const { return bytes[1]; }
-  int bars() const { return bytes[2]; }
-  void add_counts(int ends, int links, int bars) {
+  void add_counts(int ends, int links) {
     bytes[0] += ends;
     bytes[1] += links;
-    bytes[2] += bars;
   }
 
   std::uint64_t word(int index) const {
@@ -77,27 +75,27 @@ inline void for_each_choice(const Frontier<Words>& from, const Step& step, GoOn 
   // An open cell joins two things: strands that arrive, links that leave, or an end.
   std::array<Slot, 8> joined{};
   int arriving = 0;
-  int bars = 0;
+  bool is_barred = false;
   Frontier<Words> next = from;
   Slot last_link = vacant;
   for (int index = 0; index < step.in_count; ++index) {
     const Slot plug = from[step.in[index]];
     next[step.in[index]] = vacant;
-    bars += plug == barred;
+    is_barred |= plug == barred;
     if (plug < to_end) continue;
     joined[arriving++] = plug;
     last_link = step.in[index];
   }
-  next.add_counts(0, -arriving, -bars);
+  next.add_counts(0, -arriving);
   if (arriving == 0 && step.need <= Need::wall) go_on(next, false);
   const bool closes_ring = arriving == 2 && joined[0] == last_link;
-  if (bars > 0 || step.need == Need::wall || closes_ring) return;
+  if (is_barred || step.need == Need::wall || closes_ring) return;
 
   int fixed = arriving;
   for (int tail = 0; tail < step.tails; ++tail) joined[fixed++] = to_end;
   for (int arc = 0; arc < step.arcs; ++arc) joined[fixed++] = step.out[arc];
   for (int index = 0; index < step.out_count; ++index) next[step.out[index]] = barred;
-  next.add_counts(0, step.arcs, step.out_count - step.arcs);
+  next.add_counts(0, step.arcs);
 
   const auto join = [&](Slot one, Slot other, int new_ends, int new_links) {
     if (one == to_end && other == to_end) {
@@ -107,7 +105,7 @@ inline void for_each_choice(const Frontier<Words>& from, const Step& step, GoOn 
     Frontier<Words> result = next;
     if (one != to_end) result[one] = other;
     if (other != to_end) result[other] = one;
-    result.add_counts(new_ends, new_links, -new_links);
+    result.add_counts(new_ends, new_links);
     go_on(result, true);
   };
   const bool may_pass = step.need != Need::end;

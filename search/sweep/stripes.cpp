@@ -4,7 +4,6 @@
 #include <tuple>
 
 #include "core/support/random.hpp"
-#include "search/tune.hpp"
 
 namespace longmaze {
 namespace {
@@ -15,8 +14,8 @@ std::optional<SweepPlan> plan_border(const SnakeBoard& rocky, int pattern) {
   SnakeBoard board = rocky;
   std::ranges::replace(board.needs, Need::wall, Need::any);
   const Size size = board.size;
-  const int depth = TUNE(DEPTH, 3) + pattern / 6 % int(TUNE(DN, 2));
-  const int corner = TUNE(CORNER, 6);
+  const int depth = 3 + pattern / 6 % 2;
+  const int corner = 6 + pattern / 12 % 3 * 2;
   const auto near_fixed_end = [&](Cell cell) {
     return std::ranges::any_of(board.fixed_ends, [&](Cell end) {
       return std::max(std::abs(size.row(cell) - size.row(end)),
@@ -79,7 +78,7 @@ class Stripes final : public Job {
     if (rock == size.cells()) return nullptr;
     tries_ = rock == last_rock_ ? tries_ + 1 : 0;
     last_rock_ = rock;
-    const int side = TUNE(REP, 8) + tries_ / 3;
+    const int side = 8 + tries_ / 3;
     const Rectangle around = {size.row(rock) - random_.between(2, side / 2),
                               size.column(rock) - random_.between(2, side - 3),
                               {side, side}};

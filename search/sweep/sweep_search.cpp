@@ -44,11 +44,10 @@ void SweepSearch::settle_job() {
   ++jobs_done_;
 }
 
-std::unique_ptr<Job> SweepSearch::whole_board_beam(BeamSettings settings) const {
+std::unique_ptr<Job> SweepSearch::whole_board_beam(const BeamSettings& settings) const {
   const std::vector<Cell> order = sweep_order(board_.size, {0, 0, board_.size}, settings.seed % 8);
   std::optional<SweepPlan> plan = plan_sweep(board_, CellFlags(order.size()), order);
   if (!plan) return make_stripes(board_, static_cast<int>(settings.seed % 12), settings);
-  settings.line = std::min(board_.size.width, board_.size.height);
   return make_beam(std::move(*plan), settings);
 }
 

@@ -31,7 +31,7 @@ class SweepSearch : public Strategy {
   virtual void end_job(const Scored& found, std::int64_t work) = 0;
 
   /// A beam over the whole board or, if that is too broad for one, along its border.
-  std::unique_ptr<Job> whole_board_beam(BeamSettings settings) const;
+  std::unique_ptr<Job> whole_board_beam(const BeamSettings& settings) const;
 
   const Problem& problem_;
   const SnakeBoard board_;
