@@ -5,7 +5,6 @@
 #include "apps/cli/result_report.hpp"
 #include "apps/cli/search_options.hpp"
 #include "core/formats/json.hpp"
-#include "core/formats/read.hpp"
 #include "core/support/quantities.hpp"
 #include "core/support/words.hpp"
 #include "search/run/checkpointer.hpp"
@@ -44,7 +43,8 @@ Option checkpoint_option() {
 }
 
 std::unique_ptr<Run> load_run(const std::string& file, Island island) {
-  const std::string text = read_text(file);
+  // Many workers on a large board write more than the usual limit, and their run must still open.
+  const std::string text = read_file(file, std::size_t{1} << 35);
   return at_place(file, [&] {
     if (!trim(text).starts_with('{'))
       throw InputError("not a run file; 'search --from' goes on from any layout");

@@ -1,5 +1,7 @@
 #include "core/fast/box_scorer.hpp"
 
+#include <algorithm>
+
 namespace longmaze {
 
 BoxScorer::BoxScorer(const Problem& problem)
@@ -44,10 +46,22 @@ const Trail& BoxScorer::trail() {
 }
 
 void BoxScorer::score_each(std::span<const Change> changes, std::span<int> scores) {
-  if (!geometry_ || changes.size() != LayoutBatch::size) {
+  if (!geometry_) {
     Scorer::score_each(changes, scores);
-    return;
+  } else if (changes.size() == LayoutBatch::size) {
+    score_batch(changes, scores);
+  } else {
+    std::ranges::transform(changes, scores.begin(), [&](const Change& change) { return score_one(change); });
   }
+}
+
+int BoxScorer::score_one(const Change& change) const {
+  Planes open = open_;
+  for (const Cell cell : change.flips()) geometry_->flip(open, cell);
+  return kernels_.farthest(open, geometry_->spot(start_after(change)), geometry_->row_shift());
+}
+
+void BoxScorer::score_batch(std::span<const Change> changes, std::span<int> scores) const {
   LayoutBatch batch;
   for (int plane = 0; plane < geometry_->planes(); ++plane) {
     batch.open[plane].fill(open_[plane]);
@@ -57,7 +71,7 @@ void BoxScorer::score_each(std::span<const Change> changes, std::span<int> score
     for (const Cell cell : changes[lane].flips()) {
       batch.open[geometry_->spot(cell).plane][lane] ^= geometry_->mask(cell);
     }
-    const Cell origin = changes[lane].start == no_cell ? start() : changes[lane].start;
+    const Cell origin = start_after(changes[lane]);
     batch.start[geometry_->spot(origin).plane][lane] = geometry_->mask(origin);
   }
   kernels_.farthest_of_each(batch, geometry_->row_shift());

@@ -25,6 +25,9 @@ class BoxScorer final : public Scorer {
 
  private:
   Cell start() const { return layout_.start ? *layout_.start : problem_.starts.front(); }
+  Cell start_after(const Change& change) const { return change.start == no_cell ? start() : change.start; }
+  int score_one(const Change& change) const;
+  void score_batch(std::span<const Change> changes, std::span<int> scores) const;
 
   const Problem& problem_;
   std::optional<PlaneGeometry> geometry_;

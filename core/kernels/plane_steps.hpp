@@ -31,8 +31,12 @@ struct Board {
   HWY_INLINE Word& operator[](int k) { return planes[k]; }
   HWY_INLINE Word east(int k) const { return k > 0 ? planes[k - 1] : raised(planes[K - 1], 1); }
   HWY_INLINE Word west(int k) const { return k < K - 1 ? planes[k + 1] : lowered(planes[0], 1); }
-  HWY_INLINE Word south(int k, int q) const { return raised(east(k), q); }
-  HWY_INLINE Word north(int k, int q) const { return lowered(west(k), q); }
+  HWY_INLINE Word south(int k, int q) const {
+    return k > 0 ? raised(planes[k - 1], q) : raised(planes[K - 1], q + 1);
+  }
+  HWY_INLINE Word north(int k, int q) const {
+    return k < K - 1 ? lowered(planes[k + 1], q) : lowered(planes[0], q + 1);
+  }
   HWY_INLINE Word across(int k) const { return east(k) | west(k); }
   HWY_INLINE Word along(int k, int q) const { return south(k, q) | north(k, q); }
 };

@@ -8,7 +8,7 @@ std::optional<PlaneGeometry> PlaneGeometry::fit(Size size) {
       const Size stored = transposed ? Size{size.height, size.width} : size;
       const int row_shift = (stored.width + planes - 1) / planes;
       const int stride = row_shift * planes + 1;
-      if (row_shift >= 64 || (stored.height - 1) * stride + stored.width > 64 * planes) continue;
+      if (row_shift >= 63 || (stored.height - 1) * stride + stored.width > 64 * planes) continue;
 
       PlaneGeometry geometry;
       geometry.planes_ = planes;

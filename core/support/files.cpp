@@ -68,13 +68,14 @@ bool is_special_file(const fs::path& path) {
 
 }  // namespace
 
-std::string read_file(const fs::path& path) {
+std::string read_file(const fs::path& path, std::size_t most_bytes) {
   const Descriptor file = path == "-" ? Descriptor(::dup(STDIN_FILENO)) : Descriptor(path, O_RDONLY);
   const auto unreadable = [&] {
     return InputError("{}: cannot be read: {}", path.string(), system_reason());
   };
   const auto check_size = [&](std::size_t size) {
-    if (size > largest_file) throw InputError("{}: larger than the limit of 256 MB", path.string());
+    if (size > most_bytes)
+      throw InputError("{}: larger than the limit of {} MB", path.string(), most_bytes >> 20);
   };
   struct stat status{};
   if (!file.valid() || ::fstat(file.number(), &status) != 0) throw unreadable();

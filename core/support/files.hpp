@@ -10,7 +10,7 @@ namespace longmaze {
 inline constexpr std::size_t largest_file = std::size_t{256} << 20;
 
 /// The bytes of a file; "-" is standard input. Throws InputError if it is unreadable or too large.
-std::string read_file(const std::filesystem::path& path);
+std::string read_file(const std::filesystem::path& path, std::size_t most_bytes = largest_file);
 
 /// Throws InputError unless `write_file` can be expected to work. Creates the missing folders.
 void require_writable(const std::filesystem::path& path);

@@ -30,6 +30,8 @@ std::optional<int> tighter(std::optional<int> one, std::optional<int> other) {
 Run::Run(RunSettings settings, Island island)
     : settings_(std::move(settings)), island_(island), round_end_(round_after(0)) {
   plan(settings_);
+  // A layout that scores 0 has nothing to offer, and its start may lie on the goal, which no grid can show.
+  if (settings_.first && judge(settings_.problem, *settings_.first).score == 0) settings_.first.reset();
   make_chains();
   if (settings_.first) remember({*judge(settings_.problem, *settings_.first).score, *settings_.first});
   if (best_score() != blocked) trace_.add({{0, 0, best_score()}});

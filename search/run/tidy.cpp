@@ -55,7 +55,8 @@ class ShortcutTest {
 };
 
 /// Drops all of `walls` if the score holds, and otherwise tries each half.
-void drop_needless(Scorer& scorer, std::span<const Cell> walls, int& score) {
+void drop_needless(Scorer& scorer, std::span<const Cell> walls, int& score, int& trials_left) {
+  if (--trials_left < 0) return;
   for (const Cell cell : walls) scorer.flip(cell);
   if (scorer.score() >= score) {
     score = scorer.score();
@@ -63,8 +64,8 @@ void drop_needless(Scorer& scorer, std::span<const Cell> walls, int& score) {
   }
   for (const Cell cell : walls) scorer.flip(cell);
   if (walls.size() == 1) return;
-  drop_needless(scorer, walls.first(walls.size() / 2), score);
-  drop_needless(scorer, walls.subspan(walls.size() / 2), score);
+  drop_needless(scorer, walls.first(walls.size() / 2), score, trials_left);
+  drop_needless(scorer, walls.subspan(walls.size() / 2), score, trials_left);
 }
 
 /// The walls that may be needless together. On a large board, most of the others are plainly needed.
@@ -86,12 +87,15 @@ Scored tidied(const Problem& problem, Scored scored) {
   if (scored.score == blocked || (problem.kind() == Kind::box && !problem.wall_budget)) return scored;
   const std::unique_ptr<Scorer> scorer = make_scorer(problem);
   scorer->assign(scored.layout);
+  // A run must end within a second of its limit, so on a huge board some needless walls may stay.
+  int trials_left = 60'000'000 / problem.size.cells() / static_cast<int>(problem.waypoints.size() + 1);
   // With teleports, or a choice of stops, dropping one wall can make another needless.
   do {
     scored.layout = scorer->layout();
     const Cells walls = suspect_walls(problem, scored.layout);
-    if (!walls.empty()) drop_needless(*scorer, walls, scored.score);
-  } while (scorer->layout() != scored.layout);
+    if (!walls.empty()) drop_needless(*scorer, walls, scored.score, trials_left);
+  } while (scorer->layout() != scored.layout && trials_left > 0);
+  scored.layout = scorer->layout();
   return scored;
 }
 

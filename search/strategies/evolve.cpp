@@ -53,7 +53,9 @@ class Evolve final : public LocalSearch {
   static constexpr int stages = 8;
 
   double number(const std::string& name) const { return config_.get<double>(name); }
-  std::int64_t capacity() const { return config_.get<int>("population") * (2 + era_) / 2; }
+  std::int64_t capacity() const {
+    return config_.get<int>("population") * (2 + std::min<std::int64_t>(era_, 14)) / 2;
+  }
 
   void arrived() override {
     if (landscape().standing().score > child_.score)
@@ -145,17 +147,17 @@ class Evolve final : public LocalSearch {
 }  // namespace
 
 StrategyKind evolve_kind() {
-  return {
-      "evolve",
-      "a population of briefly annealed layouts that are recombined; for wall budgets",
-      {{"population", 8, 2, 1000, "the first population's size; each later one is larger by half of that"},
-       {"cycle", 35.0, 1, 1e6, "a child's evaluations for each cell that takes a wall"},
-       {"hot", 0.8, 0.001, 1000, "the first temperature of a fresh layout, in melting points"},
-       {"warm", 0.5, 0.001, 1000, "the first temperature of a child"},
-       {"cold", 0.15, 0.001, 1000, "the last temperature of both"},
-       {"patience", 8, 1, 1e6, "children without a new best, for each member, before a new population"},
-       moves_parameter()},
-      make_chain<Evolve>};
+  return {"evolve",
+          "a population of briefly annealed layouts that are recombined; for wall budgets",
+          {{"population", 8, 2, 1000,
+            "the first population's size; each later one is larger by half of that, up to 8 times"},
+           {"cycle", 35.0, 1, 1e6, "a child's evaluations for each cell that takes a wall"},
+           {"hot", 0.8, 0.001, 1000, "the first temperature of a fresh layout, in melting points"},
+           {"warm", 0.5, 0.001, 1000, "the first temperature of a child"},
+           {"cold", 0.15, 0.001, 1000, "the last temperature of both"},
+           {"patience", 8, 1, 1e6, "children without a new best, for each member, before a new population"},
+           moves_parameter()},
+          make_chain<Evolve>};
 }
 
 }  // namespace longmaze

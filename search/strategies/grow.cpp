@@ -1,7 +1,7 @@
 // For route and Pathery maps whose walls cost nothing. Each lap
 //   drafts    finds which corridors there are to be, by annealing
 //   fills     grows the corridors into the room around them, with exact windows
-//   polishes  anneals the whole maze, too cold to change its plan.
+//   polishes  anneals the whole maze.
 // Every third lap fills and polishes the best maze instead of a new draft.
 #include "core/formats/json.hpp"
 #include "core/score/reference.hpp"
@@ -89,6 +89,7 @@ class Grow final : public Strategy {
   bool has_one_leg() const {
     return problem_.waypoints.empty() && (!problem_.pathery || problem_.pathery->teleports.empty());
   }
+  std::uint64_t phase_seed() const { return derive_seed(seed_, lap_ * (polish + 1) + phase_); }
   bool is_filling() const { return phase_ != draft && phase_ != polish; }
 
   std::int64_t effort(const std::string& name, std::int64_t units) const {
@@ -99,37 +100,40 @@ class Grow final : public Strategy {
 
   void begin_phase() {
     part_.reset();
-    const std::uint64_t seed = derive_seed(seed_, lap_ * (polish + 1) + phase_);
-    if (is_filling() && begin_filling(seed)) return;
+    if (is_filling() && begin_filling()) return;
     if (is_filling()) phase_ = polish;
     if (phase_ == polish) {
-      begin_annealing({problem_, {}, input_.layout}, effort("polish", 1), seed);
+      // The best maze has been polished already, so it gets enough heat to change some of its plan.
+      const bool reheats = lap_ % laps_per_turn == laps_per_turn - 1 && !has_one_leg();
+      begin_annealing({problem_, {reheats ? "hot=2.5" : "hot=1"}, input_.layout},
+                      effort("polish", reheats ? 3 : 1));
     } else if (has_one_leg()) {
       // A single leg needs only a trunk that all starts share, which a few walls on the open map find
       // quickly.
-      begin_annealing({sparse_problem_}, effort("draft", 8) / free_cells() + 1, seed);
+      begin_annealing({sparse_problem_}, effort("draft", 16) / free_cells() + 1);
     } else {
       // Which legs share which corridors is settled at a heat where whole corridors are dug anew.
-      begin_annealing({problem_, {"hot=4", "cold=0.5"}}, effort("draft", 1), seed);
+      begin_annealing({problem_, {"hot=4", "cold=0.5"}}, effort("draft", 1));
     }
   }
 
   /// One cycle, of so many evaluations for each cell.
-  void begin_annealing(const Annealing& annealing, std::int64_t cycle, std::uint64_t seed) {
+  void begin_annealing(const Annealing& annealing, std::int64_t cycle) {
     Config config("anneal");
     config.set(fmt::format("cycle={}", std::min<std::int64_t>(cycle, 1'000'000'000)));
-    config.set("polish=0");
+    for (const char* setting : {"polish=0", "hot=1", "cold=0.3"}) config.set(setting);
     for (const std::string& setting : annealing.settings) config.set(setting);
     left_ = cycle * free_cells();
-    part_ = find_strategy("anneal").make({annealing.problem, config, seed, 0, 1, memory_, annealing.first});
+    part_ = find_strategy("anneal").make(
+        {annealing.problem, config, phase_seed(), 0, 1, memory_, annealing.first});
   }
 
   /// Takes the corridor with the most to gain or, in a maze that is already full, one of the long ones.
-  bool begin_filling(std::uint64_t seed) {
+  bool begin_filling() {
     const std::unique_ptr<Scorer> scorer = make_scorer(problem_);
     scorer->assign(input_.layout);
     const std::vector<Corridor>& corridors = survey_.survey(scorer->trail());
-    Random random(seed);
+    Random random(phase_seed());
     std::int64_t most = 0;
     for (std::size_t index = 0; index < corridors.size(); ++index) {
       const std::int64_t gain = std::int64_t{corridors[index].weight} *
@@ -145,7 +149,8 @@ class Grow final : public Strategy {
     Config windows("sweep");
     windows.set("build=false");
     windows.set("prove=false");
-    part_ = find_strategy("sweep").make({snake_.problem, windows, seed, 0, 1, memory_, snake_.layout});
+    part_ =
+        find_strategy("sweep").make({snake_.problem, windows, phase_seed(), 0, 1, memory_, snake_.layout});
     snake_before_ = part_->best_score();
     return true;
   }
@@ -194,10 +199,10 @@ StrategyKind grow_kind() {
   return {
       "grow",
       "drafts the corridors, fills the map with exact windows, and anneals; for route maps without a budget",
-      {{"draft", 6000.0, 1, 1e9,
-        "a first draft's evaluations for each cell; with a single leg, an eighth of all its evaluations"},
+      {{"draft", 3000.0, 1, 1e9,
+        "a first draft's evaluations for each cell; with a single leg, a sixteenth of all its evaluations"},
        {"fill", 3000.0, 1, 1e9, "a first filling's evaluations for each cell of room"},
-       {"polish", 1500.0, 1, 1e6, "a first polish's evaluations for each cell that takes a wall"}},
+       {"polish", 1000.0, 1, 1e6, "a first polish's evaluations for each cell that takes a wall"}},
       make_chain<Grow>};
 }
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/score/flow_field.hpp"
+#include "core/score/reference.hpp"
 
 namespace longmaze {
 namespace {
@@ -53,6 +53,8 @@ int by_edges(Size size, const Cells& room) {
 }  // namespace
 
 std::optional<int> counting_bound(const Problem& problem) {
+  const bool has_one_layout = problem.wall_budget == 0 || problem.count(Terrain::open) == 0;
+  if (has_one_layout) return judge(problem, no_walls(problem)).score;
   if (problem.pathery || !problem.waypoints.empty()) return std::nullopt;
   const Size size = problem.size;
   const Cells room = largest_room(problem);

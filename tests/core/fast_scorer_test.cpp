@@ -37,7 +37,7 @@ class FastScorer : public testing::TestWithParam<std::string> {
     for (int round = 0; round < rounds; ++round) {
       ASSERT_EQ(scorer->score(), reference_score(problem, scorer->layout())) << describe(problem);
       if (random_.percent(70)) scorer->trail();
-      std::vector<Change> changes(scorer->batch_size());
+      std::vector<Change> changes(random_.percent(70) ? scorer->batch_size() : 1);
       for (Change& change : changes) change = random_change(problem, scorer->layout());
       std::vector<int> scores(changes.size());
       scorer->score_each(changes, scores);

@@ -109,6 +109,35 @@ TEST(Runs, LocalSearchesReachPublishedOptima) {
   EXPECT_EQ(searched(kings, "anneal", 20'000'000, 31).best.score, 31);  // OEIS A357501
 }
 
+TEST(Runs, ARunGoesOnAlikeWhereThereIsNoCorridorToFill) {
+  RunSettings settings = {
+      .problem = maze_from_rows({".........", "S...G...S", ".........", "........."}).problem,
+      .config = Config("grow")};
+  settings.config.set("draft=1");
+  SearchRun unbroken(settings);
+  unbroken.limits.evaluations = 2000;
+  Driver().drive(unbroken);
+  SearchRun resumed(unbroken.to_json());
+  for (SearchRun* run : {&unbroken, &resumed}) {
+    run->limits.evaluations = 6000;
+    Driver().drive(*run);
+  }
+  EXPECT_EQ(course_of(resumed), course_of(unbroken));
+}
+
+TEST(Runs, AFirstLayoutThatStartsOnTheGoalLeavesASoundFile) {
+  const Problem problem = maze_from_rows({"G..", "..."}).problem;
+  const SearchRun run(
+      {.problem = problem, .config = Config("anneal"), .first = Layout{no_walls(problem).walls, 0}});
+  EXPECT_EQ(SearchRun(run.to_json()).best_score(), 3);
+}
+
+TEST(Runs, WithoutWallsTheOnlyLayoutIsProven) {
+  Problem problem = maze_from_rows({"S.1", "G.."}).problem;
+  problem.wall_budget = 0;
+  EXPECT_EQ(searched(problem, "auto", 100).upper_bound, 5);
+}
+
 TEST(Runs, OnlyAutoStopsAtAProvenOptimum) {
   for (const char* strategy : {"auto", "sweep"}) {
     SearchRun run({.problem = empty_box({7, 7}), .config = Config(strategy)});
