@@ -59,6 +59,7 @@ void make_names_distinct(std::vector<Named>& items) {
 
 std::vector<Contender> contenders_from(const Arguments& arguments) {
   std::vector<Contender> contenders;
+  contenders.reserve(arguments.operands.size());
   for (const std::string& file : arguments.operands)
     contenders.push_back({std::filesystem::path(file).stem(), load_config(file)});
   for (const std::string& sweep : arguments.all("sweep"))

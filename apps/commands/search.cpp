@@ -32,7 +32,7 @@ Maze starting_maze(const Arguments& arguments) {
 
 std::optional<Layout> usable_first_layout(const Maze& maze) {
   if (maze.layout.wall_count() == 0) return std::nullopt;
-  const Layout layout = with_start(maze.problem, maze.layout);
+  Layout layout = with_start(maze.problem, maze.layout);
   const Verdict verdict = judge(maze.problem, layout);
   if (verdict.score) return layout;
   note(fmt::format("warning: the first layout is {}; starting without its walls", verdict.failure));

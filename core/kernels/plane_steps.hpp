@@ -23,6 +23,9 @@ HWY_INLINE std::uint64_t lowered(std::uint64_t word, int bits) { return word >> 
 HWY_INLINE Vector raised(Vector words, int bits) { return words << hn::Set(Lanes(), bits); }
 HWY_INLINE Vector lowered(Vector words, int bits) { return words >> hn::Set(Lanes(), bits); }
 
+HWY_INLINE std::uint64_t no_cells(std::uint64_t /*like*/) { return 0; }
+HWY_INLINE Vector no_cells(Vector /*like*/) { return hn::Zero(Lanes()); }
+
 /// Each function gives plane `k` of the board after its cells have taken that step.
 template <int K, class Word>
 struct Board {
@@ -45,7 +48,7 @@ struct Board {
 /// Returns the new layer's planes joined, which is zero when the flood is over.
 template <int Colour, int K, class Word>
 HWY_INLINE Word spread_to_colour(Board<K, Word>& layer, Board<K, Word>& unseen, int q) {
-  Word any = layer[0] ^ layer[0];
+  Word any = no_cells(layer[0]);
   LONGMAZE_UNROLL
   for (int k = Colour; k < K; k += 2) {
     layer[k] = (layer.across(k) | layer.along(k, q)) & unseen[k];
@@ -83,7 +86,7 @@ HWY_INLINE Word spread_eight_ways(Board<K, Word>& layer, Board<K, Word>& unseen,
                 (west.north(k, q) & north.west(k));
     }
   }
-  Word any = layer[0] ^ layer[0];
+  Word any = no_cells(layer[0]);
   LONGMAZE_UNROLL
   for (int k = 0; k < K; ++k) {
     layer[k] = next[k] & unseen[k];

@@ -10,7 +10,7 @@
 namespace longmaze {
 namespace {
 
-constexpr double tail = 0.025;
+constexpr double interval_tail = 0.025;
 constexpr double normal_bound = 1.959963984540054;
 
 double mean_of(const Sample& sample) {
@@ -68,13 +68,13 @@ Interval median_interval(Sample sample) {
   std::ranges::sort(sample);
   const boost::math::binomial below_median(static_cast<double>(sample.size()), 0.5);
   std::size_t skipped = 0;
-  while (boost::math::cdf(below_median, static_cast<double>(skipped + 1)) < tail) ++skipped;
+  while (boost::math::cdf(below_median, static_cast<double>(skipped + 1)) < interval_tail) ++skipped;
   return {sample[skipped], sample[sample.size() - 1 - skipped]};
 }
 
 Interval share_interval(int successes, int trials) {
-  return {boost::math::binomial::find_lower_bound_on_p(trials, successes, tail),
-          boost::math::binomial::find_upper_bound_on_p(trials, successes, tail)};
+  return {boost::math::binomial::find_lower_bound_on_p(trials, successes, interval_tail),
+          boost::math::binomial::find_upper_bound_on_p(trials, successes, interval_tail)};
 }
 
 RankTest rank_test(const std::vector<Block>& blocks) {

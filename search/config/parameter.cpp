@@ -47,7 +47,7 @@ Setting Parameter::from_json(const Json& value) const {
     return value.get<std::vector<double>>();
   }
   if (is_a<std::string>(fallback) && value.is_string()) {
-    const auto word = value.get<std::string>();
+    auto word = value.get<std::string>();
     if (std::ranges::find(choices, word) != choices.end()) return word;
     throw InputError("'{}' cannot be '{}'; {}", name, printable(word), suggestion(word, choices));
   }

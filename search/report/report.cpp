@@ -18,6 +18,7 @@ constexpr std::string_view report_head = R"(<!doctype html>
 <title>longmaze comparison</title>
 <style>
 body { font: 16px/1.5 sans-serif; color: #222; max-width: 60rem; margin: 2rem auto; padding: 0 1rem }
+p { overflow-wrap: anywhere }
 table { border-collapse: collapse; margin: 1rem 0 }
 th, td { text-align: left; padding: .25rem 1.2rem .25rem 0; border-bottom: 1px solid #ddd }
 svg { max-width: 100%; height: auto }

@@ -40,6 +40,15 @@ std::string margin_text(const Summary& summary, const Duel& duel) {
                      cost(second));
 }
 
+int leader_of(const Summary& summary) {
+  Sample wins(summary.contenders.size());
+  for (const Duel& duel : summary.duels) {
+    wins[duel.first] += duel.test.effect;
+    wins[duel.second] += 1 - duel.test.effect;
+  }
+  return static_cast<int>(std::ranges::max_element(wins) - wins.begin());
+}
+
 std::string aligned(const TextTable& table) {
   std::vector<std::size_t> widths(table.front().size());
   for (const auto& row : table) {
@@ -111,7 +120,10 @@ TextTable target_table(const Summary& summary) {
 
 std::vector<std::string> verdict_sentences(const Summary& summary) {
   std::vector<std::string> sentences;
+  const std::optional<int> leader =
+      summary.contenders.size() > 3 ? std::optional(leader_of(summary)) : std::nullopt;
   for (const Duel& duel : summary.duels) {
+    if (leader && duel.first != leader && duel.second != leader) continue;
     const std::string& first = summary.plan().contenders[duel.first].name;
     const std::string& second = summary.plan().contenders[duel.second].name;
     const std::string evidence =
@@ -123,6 +135,8 @@ std::vector<std::string> verdict_sentences(const Summary& summary) {
                                           : fmt::format("These runs cannot tell {0} from {1}: {0} {2}.",
                                                         first, second, evidence));
   }
+  if (leader)
+    sentences.emplace_back("These are the pairs of the config that wins most; summary.json has all.");
   if (sentences.empty()) sentences.emplace_back("There is no verdict on one config alone.");
   return sentences;
 }
