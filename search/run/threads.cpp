@@ -5,12 +5,21 @@
 #include <oneapi/tbb/task_arena.h>
 
 #include <algorithm>
+#include <future>
+#include <vector>
 
 namespace longmaze {
 
 void parallel_for(int count, const std::function<void(int)>& work) {
+#ifdef __SANITIZE_THREAD__
+  // ThreadSanitizer cannot see how Debian's prebuilt TBB synchronises, so it gets plain threads.
+  std::vector<std::future<void>> parts;
+  for (int index = 0; index < count; ++index) parts.push_back(std::async(std::launch::async, work, index));
+  for (std::future<void>& part : parts) part.get();
+#else
   // Isolation keeps a thread that waits here from picking up a whole other worker or run.
   tbb::this_task_arena::isolate([&] { tbb::parallel_for(0, count, work, tbb::simple_partitioner()); });
+#endif
 }
 
 struct Threads::Arena : tbb::task_arena {
