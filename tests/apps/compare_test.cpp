@@ -32,8 +32,9 @@ TEST_F(CompareCommand, RunsThatAllReachTheTargetAreJudgedOnCost) {
 
 TEST_F(CompareCommand, ReadingsAndSweepsLeaveTheRunsAsTheyAre) {
   const Json plain = run_json("compare anneal --size 9x9 --evals 1e4 --out plain");
-  const Json swept = run_json("compare anneal --sweep hot=1,9 --readings --size 9x9 --evals 1e4 --out swept");
-  EXPECT_EQ(swept["configs"][0]["name"], "anneal hot=1");
+  const Json swept =
+      run_json("compare anneal --sweep hot=0.75,9 --readings --size 9x9 --evals 1e4 --out swept");
+  EXPECT_EQ(swept["configs"][0]["name"], "anneal hot=0.75");
   EXPECT_EQ(swept["configs"][0]["quartiles"], plain["configs"][0]["quartiles"]);
   EXPECT_THAT(read("swept/traces.csv"), HasSubstr("run,temperature,current,acceptance\n10,"));
 }
