@@ -31,7 +31,8 @@ std::string margin_text(const Summary& summary, const Duel& duel) {
         summary, std::accumulate(scores.begin(), scores.end(), 0.0) / static_cast<double>(scores.size()));
   };
   if (!duel.by_cost)
-    return fmt::format("its mean score is {} against {}", mean(first.scores), mean(second.scores));
+    return fmt::format("its mean score is {} against {}, and {} of its runs reach the target against {}",
+                       mean(first.scores), mean(second.scores), first.successes, second.successes);
   const auto cost = [&](const ContenderSummary& side) {
     return summary.costs_are_evaluations() ? format_count(side.expected_evaluations->value) + " evaluations"
                                            : format_seconds(side.expected_seconds->value);

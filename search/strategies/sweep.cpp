@@ -65,7 +65,7 @@ class Sweep final : public SweepSearch {
     const bool can_prove = config_.get<bool>("prove") && worker_ == 0 &&
                            Proof::least_memory(board_.size) <= static_cast<double>(proof_memory_);
     if (can_prove) next_proof_ = static_cast<std::int64_t>(Proof::table_work(board_.size) / 8);
-    phase_ = next_proof_ <= quick_proof ? Phase::prove : lap_start();
+    phase_ = lap_start();
   }
 
   Json save() const override {
@@ -159,13 +159,15 @@ class Sweep final : public SweepSearch {
     phase_spent_ += work;
     switch (phase_) {
       case Phase::build:
+        // A quick proof comes at once, but after one build, so that a short run has a good snake to show.
+        if (next_proof_ <= quick_proof) return enter(Phase::prove, best());
         // Windows gain a percent or so, which is too little for a snake that is far behind.
         found.score >= best_score() - best_score() / 100 - 2 && found.score != blocked
             ? enter(Phase::improve_new, found)
             : enter(Phase::improve_best, best());
         break;
       case Phase::prove:
-        next_proof_ = 4 * std::max(spent_, next_proof_);
+        next_proof_ = 4 * std::max({spent_, next_proof_, quick_proof});
         enter(lap_start(), best());
         break;
       default: after_window(found);

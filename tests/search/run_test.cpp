@@ -138,6 +138,12 @@ TEST(Runs, WithoutWallsTheOnlyLayoutIsProven) {
   EXPECT_EQ(searched(problem, "auto", 100).upper_bound, 5);
 }
 
+TEST(Runs, AutoHasAGoodSnakeBeforeItsProofIsDone) {
+  const Result result = searched(empty_box({14, 14}), "auto", 100'000);
+  EXPECT_FALSE(result.proven());
+  EXPECT_GE(result.best.score, 100);  // the box without walls scores 26
+}
+
 TEST(Runs, OnlyAutoStopsAtAProvenOptimum) {
   for (const char* strategy : {"auto", "sweep"}) {
     SearchRun run({.problem = empty_box({7, 7}), .config = Config(strategy)});
