@@ -1,7 +1,6 @@
 #include "search/local/corridor_moves.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <utility>
 
 namespace longmaze {
@@ -10,17 +9,13 @@ CorridorMoves::CorridorMoves(const Problem& problem, double tunnel_share)
     : Landscape(problem),
       is_box_(problem.kind() == Kind::box),
       tunnels_in_65536_(static_cast<std::uint64_t>(tunnel_share * 65536)),
-      open_(problem.size),
-      movable_(problem.size),
+      patches_(problem),
       on_trail_(problem.size.cells()),
       sides_(problem.size.cells()),
       dug_(problem.size.cells()) {
-  const Size size = problem.size;
   scorer_->assign(no_walls(problem));
-  for (Cell cell = 0; cell < size.cells(); ++cell) {
+  for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
     for (int side = 0; side < 4; ++side) sides_[cell][side] = offset(cell, compass[side]);
-    if (!problem.is_rock(cell)) open_.flip(size.row(cell), size.column(cell));
-    if (problem.takes_wall(cell)) movable_.flip(size.row(cell), size.column(cell));
   }
 }
 
@@ -34,7 +29,7 @@ void CorridorMoves::assign(const Layout& wanted) {
 
 void CorridorMoves::flip(Cell cell) {
   scorer_->flip(cell);
-  open_.flip(problem_.size.row(cell), problem_.size.column(cell));
+  patches_.flip(cell);
 }
 
 void CorridorMoves::flip_change() {
@@ -58,7 +53,7 @@ bool CorridorMoves::propose(std::uint64_t ticket) {
   detoured_ = no_cell;
   const std::uint64_t bits = random.next();
   if (bits >> 48 < tunnels_in_65536_) return dig_tunnel(random);
-  return rewire_patch(random, bits % 4 + 2, bits / 4 % 4 + 2);
+  return rewire_patch(bits, random);
 }
 
 void CorridorMoves::add_flip(Cell cell) {
@@ -66,29 +61,17 @@ void CorridorMoves::add_flip(Cell cell) {
   growth_ += layout().walls[cell] ? 1 : -1;
 }
 
-bool CorridorMoves::rewire_patch(Random& random, int rows_in, int columns_in) {
-  const Size size = problem_.size;
-  const int top = random.below(size.height) - rows_in;
-  const int left = random.below(size.width) - columns_in;
-  const Patch first = Patch{1} << (8 * rows_in + columns_in);
-  const Patch movable = movable_.cut(top, left);
+bool CorridorMoves::rewire_patch(std::uint64_t bits, Random& random) {
   Rewiring rewiring;
-  if ((movable & first) == 0 || !rewire(open_.cut(top, left), movable, first, is_box_, random, rewiring))
-    return false;
-
-  const auto first_cell = [&](Patch cells) {
-    return size.cell(top + std::countr_zero(cells) / 8, left + std::countr_zero(cells) % 8);
-  };
-  for (Patch rest = rewiring.opened | rewiring.closed; rest != 0; rest &= rest - 1)
-    add_flip(first_cell(rest));
-  if (rewiring.is_detour) detoured_ = first_cell(rewiring.closed);
+  if (!patches_.draw(bits, is_box_, random, rewiring)) return false;
+  for (Patch rest = rewiring.opened | rewiring.closed; rest != 0; rest &= rest - 1) {
+    add_flip(patches_.first_cell(rest));
+  }
+  if (rewiring.is_detour) detoured_ = patches_.first_cell(rewiring.closed);
   if (!layout().start) return rewiring.opened != 0;
 
-  const int row = size.row(*layout().start) - top;
-  const int column = size.column(*layout().start) - left;
-  const Patch start = Size{8, 8}.contains(row, column) ? Patch{1} << (8 * row + column) : 0;
-  if ((start & patch_zone & ~rewiring.ends) == 0) return true;
-  if (rewiring.new_ends != 0) change_.start = first_cell(rewiring.new_ends);
+  if ((patches_.bit_of(*layout().start) & patch_zone & ~rewiring.ends) == 0) return true;
+  if (rewiring.new_ends != 0) change_.start = patches_.first_cell(rewiring.new_ends);
   return change_.start != no_cell;
 }
 

@@ -42,14 +42,13 @@ class CorridorMoves : public Landscape {
   void flip(Cell cell);
   void add_flip(Cell cell);
   bool can_flip(Cell cell) const;
-  bool rewire_patch(Random& random, int rows_in, int columns_in);
+  bool rewire_patch(std::uint64_t bits, Random& random);
   bool dig_tunnel(Random& random);
   int find_tunnel(Cell mouth, Cell cut, Random& random);
 
   bool is_box_;
   std::uint64_t tunnels_in_65536_;
-  PatchBoard open_;
-  PatchBoard movable_;
+  PatchMoves patches_;
   CellFlags on_trail_;
   std::vector<std::array<Cell, 4>> sides_;
   std::vector<Dig> tunnels_;

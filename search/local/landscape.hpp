@@ -28,7 +28,7 @@ class Landscape {
   explicit Landscape(const Problem& problem) : problem_(problem), scorer_(make_scorer(problem)) {}
   virtual ~Landscape() = default;
 
-  /// Moves to a layout, or to the landscape's own form of it, which scores no less.
+  /// Moves to a layout, or to the landscape's own form of it.
   virtual void assign(const Layout& layout) = 0;
 
   /// A layout for a fresh start.
@@ -89,5 +89,8 @@ std::unique_ptr<Landscape> make_landscape(const Problem& problem, const std::str
 std::unique_ptr<Landscape> make_flip_landscape(const Problem& problem, int most_flips);
 std::unique_ptr<Landscape> make_budget_landscape(const Problem& problem);
 std::unique_ptr<Landscape> make_corridor_landscape(const Problem& problem);
+
+/// Null unless this is a corridor map whose corridors can form a tree. It holds only such layouts.
+std::unique_ptr<Landscape> make_tree_landscape(const Problem& problem);
 
 }  // namespace longmaze

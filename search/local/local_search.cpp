@@ -32,8 +32,11 @@ Parameter moves_parameter() {
 }
 
 LocalSearch::LocalSearch(const ChainSetup& setup)
+    : LocalSearch(setup, make_landscape(setup.problem, setup.config.get<std::string>("moves"))) {}
+
+LocalSearch::LocalSearch(const ChainSetup& setup, std::unique_ptr<Landscape> landscape)
     : problem_(setup.problem),
-      landscape_(make_landscape(setup.problem, setup.config.get<std::string>("moves"))),
+      landscape_(std::move(landscape)),
       seed_(setup.seed),
       free_cells_(std::max(problem_.count(Terrain::open), 16)) {
   setup.first ? go_to(*setup.first) : start_afresh();
@@ -88,6 +91,11 @@ void LocalSearch::start_afresh() {
   go_to(landscape_->random_layout(random));
 }
 
+std::int64_t LocalSearch::grown_length(double first, double growth, std::int64_t cycle) const {
+  const double factor = portable_exp(std::min(cycle * portable_log(growth), 30.0));
+  return static_cast<std::int64_t>(std::min(first * free_cells_ * factor, 1e15));
+}
+
 Scored LocalSearch::best() const {
   return stands_on_best_ ? Scored{best_.score, landscape_->layout()} : best_;
 }
@@ -108,6 +116,14 @@ Json LocalSearch::save() const {
           {"stands_on_best", stands_on_best_}};
 }
 
+Layout LocalSearch::walked_layout_from_json(const Json& json) const {
+  Layout layout = with_start(problem_, layout_from_json(problem_, json));
+  if (walls_around(problem_, open_cells(problem_, layout)).walls != layout.walls) {
+    throw InputError("a worker's layout has a wall on a cell that takes none");
+  }
+  return layout;
+}
+
 void LocalSearch::load(const Json& state) {
   evaluations_ = integer_at(state, "generator");
   accepted_ = integer_at(state, "accepted");
@@ -117,11 +133,7 @@ void LocalSearch::load(const Json& state) {
   stands_on_best_ = flag_at(state, "stands_on_best");
 
   const Json& current = member(state, "current");
-  const Layout layout = with_start(problem_, layout_from_json(problem_, current));
-  if (walls_around(problem_, open_cells(problem_, layout)).walls != layout.walls) {
-    throw InputError("the current layout has a wall on a cell that takes none");
-  }
-  landscape_->assign(layout);
+  landscape_->assign(walked_layout_from_json(current));
   const Standing& standing = landscape_->standing();
   if (standing.value != integer_at(current, "value", INT64_MIN) ||
       (stands_on_best_ && standing.score != best_.score)) {

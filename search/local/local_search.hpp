@@ -12,6 +12,7 @@ Parameter moves_parameter();
 class LocalSearch : public Strategy {
  public:
   explicit LocalSearch(const ChainSetup& setup);
+  LocalSearch(const ChainSetup& setup, std::unique_ptr<Landscape> landscape);
 
   std::int64_t advance(std::int64_t evaluations) final;
   int best_score() const final { return best_.score; }
@@ -46,6 +47,13 @@ class LocalSearch : public Strategy {
 
   /// The number of cells that take a wall, by which lengths of stages are scaled.
   std::int64_t free_cells() const { return free_cells_; }
+
+  /// The evaluations of a cycle, if the first has `first` for each free cell and each is `growth` times the
+  /// last.
+  std::int64_t grown_length(double first, double growth, std::int64_t cycle) const;
+
+  /// Reads a layout that a walk has stood on, which may be blocked or over the budget.
+  Layout walked_layout_from_json(const Json& json) const;
 
  private:
   bool try_next_move();

@@ -74,4 +74,11 @@ bool rewire(Patch open, Patch movable, Patch first, bool ends_move, Random& rand
   }
 }
 
+PatchMoves::PatchMoves(const Problem& problem) : size_(problem.size), open_(size_), movable_(size_) {
+  for (Cell cell = 0; cell < size_.cells(); ++cell) {
+    if (!problem.is_rock(cell)) flip(cell);
+    if (problem.takes_wall(cell)) movable_.flip(size_.row(cell), size_.column(cell));
+  }
+}
+
 }  // namespace longmaze

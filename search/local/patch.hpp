@@ -11,10 +11,11 @@
 //     . . . . . . . .
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <vector>
 
-#include "core/model/grid.hpp"
+#include "core/model/problem.hpp"
 #include "core/support/random.hpp"
 
 namespace longmaze {
@@ -71,5 +72,42 @@ struct Rewiring {
 /// Flips the cell `first`, and then others at random until no new fork or dead end is left. With `ends_move`
 /// a dead end may give way to another. Only `movable` cells flip. Returns false if it gets stuck.
 bool rewire(Patch open, Patch movable, Patch first, bool ends_move, Random& random, Rewiring& result);
+
+/// Follows a layout, which starts without walls, and draws rewirings anywhere on it.
+class PatchMoves {
+ public:
+  explicit PatchMoves(const Problem& problem);
+
+  void flip(Cell cell) { open_.flip(size_.row(cell), size_.column(cell)); }
+
+  /// The four lowest of `bits` place the first flip in the core.
+  bool draw(std::uint64_t bits, bool ends_move, Random& random, Rewiring& result) {
+    const int rows_in = static_cast<int>(bits % 4 + 2);
+    const int columns_in = static_cast<int>(bits / 4 % 4 + 2);
+    top_ = random.below(size_.height) - rows_in;
+    left_ = random.below(size_.width) - columns_in;
+    const Patch first = Patch{1} << (8 * rows_in + columns_in);
+    const Patch movable = movable_.cut(top_, left_);
+    return (movable & first) != 0 &&
+           rewire(open_.cut(top_, left_), movable, first, ends_move, random, result);
+  }
+
+  // These two convert between the board and the patch last drawn.
+  Cell first_cell(Patch cells) const {
+    return size_.cell(top_ + std::countr_zero(cells) / 8, left_ + std::countr_zero(cells) % 8);
+  }
+  Patch bit_of(Cell cell) const {
+    const int row = size_.row(cell) - top_;
+    const int column = size_.column(cell) - left_;
+    return Size{8, 8}.contains(row, column) ? Patch{1} << (8 * row + column) : 0;
+  }
+
+ private:
+  Size size_;
+  PatchBoard open_;
+  PatchBoard movable_;
+  int top_ = 0;
+  int left_ = 0;
+};
 
 }  // namespace longmaze

@@ -21,4 +21,9 @@ constexpr double portable_exp(double x) {
   return result;
 }
 
+/// The point that lies `progress` of the way from `first` to `last`, in equal ratios.
+constexpr double geometric_between(double first, double last, double progress) {
+  return first * portable_exp(progress * portable_log(last / first));
+}
+
 }  // namespace longmaze

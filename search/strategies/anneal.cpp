@@ -45,7 +45,8 @@ class Anneal final : public LocalSearch {
     // A polish skips the hot part of the schedule, which would melt what it is meant to keep.
     const double skipped = polishes_ ? number("polish") : 0;
     const double progress = skipped + (1 - skipped) * stage_++ / (stages - 1);
-    return {cycle_length() / stages + 1, scale_ * temperature_at(progress)};
+    return {grown_length(number("cycle"), number("growth"), cycle_) / stages + 1,
+            scale_ * temperature_at(progress)};
   }
 
   void begin_cycle() {
@@ -64,16 +65,11 @@ class Anneal final : public LocalSearch {
     }
   }
 
-  std::int64_t cycle_length() const {
-    const double growth = portable_exp(std::min(cycle_ * portable_log(number("growth")), 30.0));
-    return static_cast<std::int64_t>(std::min(number("cycle") * free_cells() * growth, 1e15));
-  }
-
   double temperature_at(double progress) const {
     const auto& schedule = config_.get<std::string>("schedule");
     const double hot = number("hot");
     const double cold = number("cold");
-    if (schedule == "geometric") return hot * portable_exp(progress * portable_log(cold / hot));
+    if (schedule == "geometric") return geometric_between(hot, cold, progress);
     if (schedule == "linear") return hot + (cold - hot) * progress;
     const auto& table = config_.get<std::vector<double>>("table");
     const double place = progress * static_cast<double>(table.size() - 1);

@@ -72,7 +72,7 @@ class Evolve final : public LocalSearch {
     const double progress = static_cast<double>(stage_++) / (stages - 1);
     const double length = number("cycle") * static_cast<double>(free_cells()) * (is_fresh_ ? 1.5 : 1);
     return {static_cast<std::int64_t>(length / stages) + 1,
-            scale_ * hot * portable_exp(progress * portable_log(number("cold") / hot))};
+            scale_ * geometric_between(hot, number("cold"), progress)};
   }
 
   /// A child competes with its near twin if it has one, and otherwise with the worst. That keeps the members

@@ -6,8 +6,8 @@
 namespace longmaze {
 
 // Each is defined in the file of its name.
-StrategyKind anneal_kind(), beam_kind(), climb_kind(), evolve_kind(), grow_kind(), restart_kind(),
-    sweep_kind();
+StrategyKind anneal_kind(), beam_kind(), climb_kind(), cull_kind(), evolve_kind(), grow_kind(),
+    restart_kind(), sweep_kind();
 
 const std::vector<StrategyKind>& strategy_kinds() {
   static const std::vector<StrategyKind> kinds = [] {
@@ -21,6 +21,7 @@ const std::vector<StrategyKind>& strategy_kinds() {
         sweep_kind(),
         grow_kind(),
         evolve_kind(),
+        cull_kind(),
     };
     for (StrategyKind& kind : all) {
       kind.parameters.push_back(

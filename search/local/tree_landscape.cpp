@@ -1,0 +1,182 @@
+// Corridors that form a tree. A move closes a stretch and joins the two halves by a tunnel, which can change
+// the whole plan of the maze, or rewires a patch. None of them needs a BFS.
+#include <utility>
+
+#include "search/local/landscape.hpp"
+#include "search/local/patch.hpp"
+#include "search/trees/digger.hpp"
+#include "search/trees/sapling.hpp"
+#include "search/trees/tree_maze.hpp"
+
+namespace longmaze {
+namespace {
+
+class TreeLandscape final : public Landscape {
+ public:
+  TreeLandscape(const Problem& problem, Layout sapling)
+      : Landscape(problem),
+        sapling_(std::move(sapling)),
+        map_(problem),
+        maze_(problem, map_),
+        digger_(map_, maze_.open()),
+        patches_(problem) {
+    scorer_->assign(walls_around(problem, CellFlags(problem.size.cells())));
+    for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
+      if (problem.takes_wall(cell)) patches_.flip(cell);
+    }
+  }
+
+  /// A layout that is no tree gives way to one that is.
+  void assign(const Layout& wanted) override {
+    flips_.clear();
+    for (Cell cell = 0; cell < problem_.size.cells(); ++cell) {
+      if (wanted.walls[cell] != layout().walls[cell]) flips_.push_back(cell);
+    }
+    const int score = score_of_flips();
+    score == blocked ? assign(sapling_) : apply(Standing::of(score));
+  }
+
+  Layout random_layout(Random& random) override {
+    return random_sapling(problem_, map_, random).value_or(sapling_);
+  }
+
+  bool propose(std::uint64_t ticket) override {
+    Random random(scramble(ticket));
+    flips_.clear();
+    tunnels_.clear();
+    return random.percent(60) ? cut_and_explore(random) : rewire_patch(random);
+  }
+
+  std::optional<Standing> evaluate(Value floor) override {
+    if (!tunnels_.empty()) {
+      const auto tunnel = std::ranges::find_if(tunnels_, [&](const Digger::Tunnel& one) {
+        return one.meets == no_cell ||
+               maze_.estimate(flips_.front(), mouth_, one.meets, one.length + 1) * value_per_step >= floor;
+      });
+      if (tunnel == tunnels_.end()) return std::nullopt;
+      digger_.list_walls(*tunnel, flips_);
+    } else if (detour_growth_ && *detour_growth_ < 0) {
+      const int loss = -*detour_growth_ * maze_.walks(flips_.front());
+      if (standing_.value - loss * value_per_step < floor) return std::nullopt;
+    }
+    const int score = score_of_flips();
+    if (score == blocked || !maze_.trial_keeps_teleports()) return std::nullopt;
+    return Standing::of(score).if_at_least(floor);
+  }
+
+  void apply(const Standing& outcome) override {
+    maze_.flip(flips_);
+    maze_.keep_trial(flips_);
+    for (const Cell cell : flips_) {
+      scorer_->flip(cell);
+      patches_.flip(cell);
+    }
+    standing_ = outcome;
+  }
+
+  /// The number of times that the walker passes a cell.
+  double melting_point() override {
+    return std::max(1.0, standing_.score / static_cast<double>(maze_.tree().nodes().size()));
+  }
+
+ private:
+  static constexpr int most_tunnels = 8;
+
+  int score_of_flips() {
+    maze_.flip(flips_);
+    const int score = maze_.try_out();
+    maze_.flip(flips_);
+    return score;
+  }
+
+  bool rewire_patch(Random& random) {
+    Rewiring rewiring;
+    if (!patches_.draw(random.next(), false, random, rewiring) || rewiring.opened == 0) return false;
+    for (const Patch cells : {rewiring.closed, rewiring.opened}) {
+      for (Patch rest = cells; rest != 0; rest &= rest - 1) flips_.push_back(patches_.first_cell(rest));
+    }
+    detour_growth_.reset();
+    if (rewiring.is_detour) detour_growth_ = cell_count(rewiring.opened) - cell_count(rewiring.closed);
+    return true;
+  }
+
+  bool is_corridor(Node node) const { return map_.takes_wall[node] != 0 && maze_.open().degree(node) == 2; }
+
+  /// Takes a stretch of corridor around `cut` into the flips, and returns the nodes at its two ends.
+  std::array<Node, 2> cut_stretch(Node cut, Random& random) {
+    const Node above = maze_.tree().parent(cut);
+    std::array ends = {above, maze_.open().beyond(cut, above)};
+    flips_.push_back(cut);
+    for (Node& end : ends) {
+      Node from = cut;
+      for (int more = random.below(4); more > 0 && is_corridor(end); --more) {
+        flips_.push_back(end);
+        end = maze_.open().beyond(end, std::exchange(from, end));
+      }
+    }
+    return ends;
+  }
+
+  /// Mostly a few steps from the cut.
+  Node pick_mouth(Node end, Random& random) const {
+    if (random.percent(20)) return random.pick(maze_.tree().nodes());
+    for (int steps = random.below(7); steps > 0; --steps) {
+      const Node next = random.pick(map_.sides[end]);
+      if (maze_.open().has(next)) end = next;
+    }
+    return end;
+  }
+
+  bool cut_and_explore(Random& random) {
+    const Node cut = random.pick(maze_.tree().nodes());
+    if (!is_corridor(cut)) return false;
+    const std::array<Node, 2> ends = cut_stretch(cut, random);
+    maze_.flip(flips_);
+    mouth_ = pick_mouth(random.pick(ends), random);
+    if (maze_.open().has(mouth_)) pick_tunnels(ends, random);
+    maze_.flip(flips_);
+    return !tunnels_.empty();
+  }
+
+  void pick_tunnels(std::array<Node, 2> ends, Random& random) {
+    std::vector<Digger::Tunnel>& found = digger_.explore(maze_.tree(), mouth_, random.between(2, 20), random);
+    for (; !found.empty() && tunnels_.size() < most_tunnels; found.pop_back()) {
+      std::swap(found[random.below(static_cast<int>(found.size()))], found.back());
+      if (is_worth_trying(found.back(), ends)) tunnels_.push_back(found.back());
+    }
+  }
+
+  bool is_worth_trying(const Digger::Tunnel& tunnel, std::array<Node, 2> ends) const {
+    // Another cell of the same place can stand in for one that is cut off.
+    const int place = map_.place_of[tunnel.last];
+    if (tunnel.meets == no_cell) return place == map_.place_of[ends[0]] || place == map_.place_of[ends[1]];
+    const Tree& tree = maze_.tree();
+    const Node cut = flips_.front();
+    if (tree.is_below(mouth_, cut) == tree.is_below(tunnel.meets, cut)) return false;
+    const bool digs_the_stretch_again = std::minmax(mouth_, tunnel.meets) == std::minmax(ends[0], ends[1]);
+    return !digs_the_stretch_again || tunnel.length > std::ssize(flips_);
+  }
+
+  Layout sapling_;
+  NodeMap map_;
+  TreeMaze maze_;
+  Digger digger_;
+  PatchMoves patches_;
+
+  // The proposal. A cell may be flipped twice.
+  std::vector<Cell> flips_;
+  Node mouth_ = no_cell;
+  std::vector<Digger::Tunnel> tunnels_;  // the first that promises enough is dug
+  std::optional<int> detour_growth_;     // if a patch changes one corridor's length and nothing else
+};
+
+}  // namespace
+
+std::unique_ptr<Landscape> make_tree_landscape(const Problem& problem) {
+  if (!is_corridor_map(problem)) return nullptr;
+  Random random(0);
+  std::optional<Layout> sapling = random_sapling(problem, NodeMap(problem), random);
+  return sapling ? std::make_unique<TreeLandscape>(problem, std::move(*sapling)) : nullptr;
+}
+
+}  // namespace longmaze

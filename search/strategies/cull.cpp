@@ -1,0 +1,127 @@
+// Population annealing: many layouts cool side by side, and after each generation copies of the best take the
+// places of the worst. The plan of a maze sets while it is hot, so this spends the cooling on the good plans.
+#include <algorithm>
+
+#include "core/formats/grid_text.hpp"
+#include "core/formats/json.hpp"
+#include "search/local/local_search.hpp"
+#include "search/local/portable_math.hpp"
+
+namespace longmaze {
+namespace {
+
+std::unique_ptr<Landscape> landscape_to_cull(const ChainSetup& setup) {
+  const auto& moves = setup.config.get<std::string>("moves");
+  std::unique_ptr<Landscape> trees = moves == "auto" ? make_tree_landscape(setup.problem) : nullptr;
+  return trees ? std::move(trees) : make_landscape(setup.problem, moves);
+}
+
+class Cull final : public LocalSearch {
+ public:
+  explicit Cull(const ChainSetup& setup)
+      : LocalSearch(setup, landscape_to_cull(setup)),
+        config_(setup.config),
+        size_(config_.get<int>("population")) {}
+
+  Json save() const override {
+    Json state = LocalSearch::save();
+    state.update({{"cycle", cycle_}, {"stage", stage_}, {"scale", scale_}, {"population", Json::array()}});
+    for (const Member& member : population_) {
+      state["population"].push_back({{"merit", member.merit}, {"grid", grid_rows(problem(), member.layout)}});
+    }
+    return state;
+  }
+
+  void load(const Json& state) override {
+    LocalSearch::load(state);
+    cycle_ = integer_at(state, "cycle");
+    stage_ = integer_at(state, "stage", 0, cycle_stages());
+    scale_ = std::max(number_at(state, "scale"), 0.0);
+    population_.clear();
+    for (const Json& entry : array_at(state, "population")) {
+      population_.push_back(
+          {integer_at(entry, "merit", -most_merit, most_merit), walked_layout_from_json(entry)});
+    }
+    if (std::ssize(population_) != std::min((stage_ + samples - 1) / samples, size_)) {
+      throw InputError("'population' does not have the size that 'stage' asks for");
+    }
+  }
+
+ private:
+  static constexpr int generations = 100;
+
+  /// A hot layout's score swings widely, so a member's turn is judged by its value after each of these
+  /// stages.
+  static constexpr int samples = 4;
+  static constexpr Value most_merit = INT64_MAX / 4;
+
+  struct Member {
+    Value merit;
+    Layout layout;
+  };
+
+  double number(const std::string& name) const { return config_.get<double>(name); }
+  std::int64_t cycle_stages() const { return generations * size_ * samples; }
+  std::int64_t generation() const { return stage_ / samples / size_; }
+  Member& member_at(std::int64_t stage) { return population_[stage / samples % size_]; }
+
+  Stage next_stage() override {
+    if (stage_ > 0) member_at(stage_ - 1).merit += landscape().standing().value;
+    if (stage_ % samples == 0) next_turn();
+    scale_ = std::max(scale_, landscape().melting_point());
+    const double progress = static_cast<double>(generation()) / (generations - 1);
+    ++stage_;
+    return {grown_length(number("cycle"), number("growth"), cycle_) / cycle_stages() + 1,
+            scale_ * geometric_between(number("hot"), number("cold"), progress)};
+  }
+
+  void next_turn() {
+    if (stage_ > 0) member_at(stage_ - 1).layout = landscape().layout();
+    if (stage_ == cycle_stages()) {
+      ++cycle_;
+      stage_ = 0;
+      population_.clear();
+    }
+    if (generation() == 0) {
+      if (evaluations() > 0) start_afresh();
+      return population_.push_back({0, landscape().layout()});
+    }
+    if (stage_ / samples % size_ == 0) replace_worst();
+    member_at(stage_).merit = 0;
+    go_to(member_at(stage_).layout);
+  }
+
+  void replace_worst() {
+    const auto culled_after = [&](std::int64_t count) {
+      return static_cast<std::int64_t>(number("cull") * static_cast<double>(size_ * count));
+    };
+    std::ranges::stable_sort(population_, std::greater(), &Member::merit);
+    const std::int64_t culled =
+        std::min(culled_after(generation()) - culled_after(generation() - 1), size_ / 2);
+    std::copy_n(population_.begin(), culled, population_.end() - culled);
+  }
+
+  Config config_;
+  std::int64_t size_;
+  std::vector<Member> population_;
+  std::int64_t cycle_ = 0;
+  std::int64_t stage_ = 0;  // those begun in this cycle
+  double scale_ = 0;
+};
+
+}  // namespace
+
+StrategyKind cull_kind() {
+  return {"cull",
+          "a population that cools together, in which copies of the best replace the worst",
+          {{"population", 16, 2, 1000, "the layouts that cool together"},
+           {"cull", 0.1, 0, 0.5, "the share of them that is replaced in each of a cycle's 100 generations"},
+           {"hot", 3.5, 0.001, 1000, "the temperature at which a cycle starts, in melting points"},
+           {"cold", 0.3, 0.001, 1000, "the temperature at which it ends"},
+           {"cycle", 3000.0, 1, 1e9, "the first cycle's evaluations for each cell that takes a wall"},
+           {"growth", 2.0, 1, 10, "how much longer each cycle is than the last"},
+           moves_parameter()},
+          make_chain<Cull>};
+}
+
+}  // namespace longmaze

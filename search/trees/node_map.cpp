@@ -1,0 +1,89 @@
+#include "search/trees/node_map.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "core/model/walker.hpp"
+
+namespace longmaze {
+
+NodeMap::NodeMap(const Problem& problem) {
+  link_cells(problem);
+  place_of.assign(size(), -1);
+  for (const Walker& walker : walkers_of(problem)) {
+    Itinerary itinerary = {.starts = add_place(walker.starts), .rocks = add_place(walker.rocks)};
+    if (walker.starts.size() == 1) root = walker.starts.front();
+    for (const Walker::Stop& stop : walker.stops) {
+      itinerary.stops.push_back(add_place(stop.cells));
+      if (stop.cells.size() == 1) root = stop.cells.front();
+    }
+    itineraries.push_back(itinerary);
+  }
+  if (problem.pathery) {
+    for (const Teleport& teleport : problem.pathery->teleports) {
+      jumps.push_back({add_place(teleport.entrances), add_place(teleport.exits)});
+    }
+  } else {
+    anchors = problem.starts;
+    root = anchors.front();
+  }
+  anchor_joined_places();
+}
+
+void NodeMap::link_cells(const Problem& problem) {
+  const Size board = problem.size;
+  std::vector<Node> upright(board.cells());
+  std::iota(upright.begin(), upright.end(), 0);
+  solid = board.cells();
+  for (const Cell cell : problem.pathery ? problem.pathery->ice : Cells()) upright[cell] = solid++;
+
+  sides.assign(solid + 1, {solid, solid, solid, solid});
+  takes_wall.resize(size());
+  for (Cell cell = 0; cell < board.cells(); ++cell) {
+    takes_wall[cell] = problem.takes_wall(cell);
+    for (int side = 0; side < 4; ++side) {
+      const int row = board.row(cell) + compass[side].rows;
+      const int column = board.column(cell) + compass[side].columns;
+      const Cell next = board.cell(row, column);
+      if (!board.contains(row, column) || problem.is_rock(next)) continue;
+      const bool is_upright = compass[side].rows != 0;
+      sides[is_upright ? upright[cell] : cell][side] = is_upright ? upright[next] : next;
+    }
+  }
+}
+
+int NodeMap::add_place(const Cells& cells) {
+  const int index = static_cast<int>(std::ranges::find(places, cells) - places.begin());
+  if (index == std::ssize(places)) places.push_back(cells);
+  for (const Cell cell : cells) place_of[cell] = index;
+  return index;
+}
+
+// Where floor alone joins two places, a walker may take that way whatever the tree does, so it must be in it.
+void NodeMap::anchor_joined_places() {
+  CellFlags seen = takes_wall;
+  seen[solid] = 1;
+  for (Node first = 0; first < solid; ++first) {
+    if (place_of[first] < 0 || std::exchange(seen[first], 1) != 0) continue;
+    std::vector<Node> joined = {first};
+    for (std::size_t index = 0; index < joined.size(); ++index) {
+      for (const Node next : sides[joined[index]]) {
+        if (std::exchange(seen[next], 1) == 0) joined.push_back(next);
+      }
+    }
+    const auto is_elsewhere = [&](Node node) {
+      return place_of[node] >= 0 && place_of[node] != place_of[first];
+    };
+    if (std::ranges::any_of(joined, is_elsewhere)) anchors.push_back(first);
+  }
+}
+
+OpenNodes::OpenNodes(const Problem& problem, const NodeMap& map)
+    : map_(map), open_(map.size()), neighbours_(map.size()) {
+  for (Node node = 0; node < map.solid; ++node) {
+    if (node >= problem.size.cells() || problem.terrain[node] == Terrain::floor) flip(node);
+  }
+}
+
+}  // namespace longmaze

@@ -1,0 +1,83 @@
+// Where corridors form a tree, there is one way between two nodes, and its length needs no BFS.
+//
+// A depth-first walk from the root cuts the tree into chains, each of which runs down to a dead end. A table
+// holds the depth at which any two chains part, and so gives the depth at which the ways to two nodes part.
+#pragma once
+
+#include <algorithm>
+#include <span>
+
+#include "search/trees/node_map.hpp"
+
+namespace longmaze {
+
+/// The open nodes that are connected to the map's root.
+class Tree {
+ public:
+  explicit Tree(const NodeMap& map);
+
+  /// Returns false, and leaves the tree unusable, if those nodes hold a ring or too many dead ends.
+  bool span(const OpenNodes& open);
+
+  /// Lets go of each node that takes a wall and has none of `needed` below it, and of all that hangs on it.
+  void prune(const std::vector<Node>& needed);
+
+  bool has(Node node) const { return entries_[node].visit == visit_; }
+  Node parent(Node node) const { return entries_[node].parent; }
+
+  /// Each after its parent.
+  std::span<const Node> nodes() const { return std::span(order_).first(count_); }
+
+  /// The place's cells that are in the tree, in reading order.
+  std::span<const Node> members(int place) const {
+    return {members_.data() + first_members_[place], members_.data() + first_members_[place + 1]};
+  }
+  std::span<const Node> all_members() const { return members_; }
+
+  int distance(Node one, Node other) const {
+    return entries_[one].depth + entries_[other].depth - 2 * parting_depth(one, other);
+  }
+
+  /// Whether the way from the root to `node` passes `top`.
+  bool is_below(Node node, Node top) const { return parting_depth(node, top) == entries_[top].depth; }
+
+  /// Whether the way from `source` to `one` leaves that to `other` by an earlier side of the compass. Both
+  /// must be equally far.
+  bool turns_first(Node source, Node one, Node other) const;
+
+ private:
+  static constexpr int most_chains = 128;
+
+  struct Entry {
+    Node parent = no_cell;
+    int depth = 0;
+    int chain = 0;
+    std::uint32_t visit = 0;
+  };
+
+  int parting_depth(Node one, Node other) const {
+    const Entry& first = entries_[one];
+    const Entry& second = entries_[other];
+    const auto [earlier, later] = std::minmax(first.chain, second.chain);
+    return std::min(std::min(first.depth, second.depth), partings_[later * most_chains + earlier]);
+  }
+
+  void begin_visit();
+  bool enter(Node node, Node parent);
+  void begin_chain(int chain, int parting);
+  void list_members();
+  int side_towards(Node node, Node goal) const;
+
+  const NodeMap* map_;
+  std::vector<Entry> entries_;
+  std::uint32_t visit_ = 0;
+  std::vector<Node> order_;
+  int count_ = 0;
+  std::vector<int> partings_;  // by later chain, then by earlier one
+  std::vector<Node> members_;
+  std::vector<int> first_members_;
+  std::vector<Node> waiting_;
+  CellFlags is_needed_;
+};
+
+}  // namespace longmaze

@@ -1,0 +1,84 @@
+#include "search/trees/tree_maze.hpp"
+
+namespace longmaze {
+namespace {
+
+/// The ways in a tree that has been cut in two and joined again by a tunnel.
+struct RejoinedWays {
+  const Tree& tree;
+  const std::vector<int>& to_tunnel;  // the steps to its mouth, or less than 0 by the steps on from there
+
+  int distance(Node one, Node other) const {
+    const bool are_apart = (to_tunnel[one] ^ to_tunnel[other]) < 0;
+    return are_apart ? std::abs(to_tunnel[one] - to_tunnel[other]) : tree.distance(one, other);
+  }
+  static bool turns_first(Node /*source*/, Node /*one*/, Node /*other*/) { return false; }
+};
+
+}  // namespace
+
+TreeMaze::TreeMaze(const Problem& problem, const NodeMap& map)
+    : map_(map), open_(problem, map), kept_{Tree(map)}, trial_{Tree(map)}, to_tunnel_(map.size()) {}
+
+int TreeMaze::walks(Node node) const {
+  return static_cast<int>(std::ranges::count_if(kept_.passages, [&](const Passage& passage) {
+    return tree().is_below(passage.source, node) != tree().is_below(passage.end, node);
+  }));
+}
+
+void TreeMaze::flip(std::span<const Node> cells) {
+  for (const Node cell : cells) open_.flip(cell);
+}
+
+int TreeMaze::try_out() {
+  const auto is_connected = [&](Node anchor) { return trial_.tree.has(anchor); };
+  if (!trial_.tree.span(open_) || !std::ranges::all_of(map_.anchors, is_connected)) return blocked;
+  trial_.passages.clear();
+  return TreeWalk(map_, trial_.tree, trial_.tree).score([&](const Passage& passage) {
+    trial_.passages.push_back(passage);
+  });
+}
+
+bool TreeMaze::trial_keeps_teleports() const {
+  const auto is_lost = [&](int place) {
+    return trial_.tree.members(place).empty() && !tree().members(place).empty();
+  };
+  return std::ranges::none_of(
+      map_.jumps, [&](const NodeMap::Jump& jump) { return is_lost(jump.entrances) || is_lost(jump.exits); });
+}
+
+void TreeMaze::keep_trial(std::vector<Node>& flipped) {
+  needed_ = map_.anchors;
+  for (const Passage& passage : trial_.passages) {
+    needed_.insert(needed_.end(), {passage.source, passage.goal, passage.end});
+  }
+  for (const NodeMap::Jump& jump : map_.jumps) {
+    for (const int place : {jump.entrances, jump.exits}) {
+      const std::span<const Node> members = trial_.tree.members(place);
+      const bool is_used = std::ranges::find_first_of(members, needed_) != members.end();
+      if (!is_used && !members.empty()) needed_.push_back(members.front());
+    }
+  }
+  trial_.tree.prune(needed_);
+
+  const auto wall_in_if_loose = [&](Node node) {
+    if (trial_.tree.has(node) || map_.takes_wall[node] == 0 || !open_.has(node)) return;
+    open_.flip(node);
+    flipped.push_back(node);
+  };
+  for (std::size_t index = flipped.size(); index > 0; --index) wall_in_if_loose(flipped[index - 1]);
+  for (const Node node : tree().nodes()) wall_in_if_loose(node);
+  std::swap(kept_, trial_);
+}
+
+int TreeMaze::estimate(Node cut, Node mouth, Node met, int steps) {
+  const bool mouth_is_below = tree().is_below(mouth, cut);
+  for (const Node member : tree().all_members()) {
+    const bool is_near = tree().is_below(member, cut) == mouth_is_below;
+    to_tunnel_[member] = is_near ? tree().distance(member, mouth) : -steps - tree().distance(member, met);
+  }
+  const RejoinedWays ways = {tree(), to_tunnel_};
+  return TreeWalk(map_, tree(), ways).score([](const Passage& /*passage*/) {});
+}
+
+}  // namespace longmaze

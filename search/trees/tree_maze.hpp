@@ -1,0 +1,51 @@
+#pragma once
+
+#include "search/trees/tree_walk.hpp"
+
+namespace longmaze {
+
+/// Corridors that form one tree, with its score. Each branch leads to something that the walkers need, or to
+/// a teleport: those stay connected while unused, so that a later move can bring one into the route.
+class TreeMaze {
+ public:
+  /// It is empty until a trial is kept. The map must have a root.
+  TreeMaze(const Problem& problem, const NodeMap& map);
+
+  const OpenNodes& open() const { return open_; }
+  const Tree& tree() const { return kept_.tree; }
+
+  /// How many passages lead from the node's parent to the node, or back.
+  int walks(Node node) const;
+
+  /// Turns walls into corridor and back. The tree stays as it was until a trial is kept.
+  void flip(std::span<const Node> cells);
+
+  /// The score of the corridors as they are now, or `blocked` if they are no tree.
+  int try_out();
+
+  /// Whether the last trial reaches all the teleports' entrances and exits that the tree does.
+  bool trial_keeps_teleports() const;
+
+  /// Makes the last trial the tree, and walls in all else. `flipped` holds the cells flipped since the tree
+  /// was kept, and receives those that are walled in.
+  void keep_trial(std::vector<Node>& flipped);
+
+  /// The corridors that are left once a tunnel of `steps` joins two nodes, and `cut` is closed. It is exact
+  /// but for ties and for floor beside the tunnel.
+  int estimate(Node cut, Node mouth, Node met, int steps);
+
+ private:
+  struct Scored {
+    Tree tree;
+    std::vector<Passage> passages;
+  };
+
+  const NodeMap& map_;
+  OpenNodes open_;
+  Scored kept_;
+  Scored trial_;
+  std::vector<Node> needed_;
+  std::vector<int> to_tunnel_;  // by node, for `estimate`
+};
+
+}  // namespace longmaze

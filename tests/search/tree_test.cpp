@@ -1,0 +1,57 @@
+#include <gtest/gtest.h>
+
+#include "core/formats/grid_text.hpp"
+#include "core/score/reference.hpp"
+#include "search/local/landscape.hpp"
+#include "search/trees/tree_maze.hpp"
+#include "tests/support/mazes.hpp"
+
+namespace longmaze {
+namespace {
+
+TEST(Trees, EveryMoveLeadsWhereTheReferenceScorerSays) {
+  Random random(1);
+  int moves = 0;
+  for (int trial = 0; trial < 240; ++trial) {
+    const Size size = random_size(random, 6, 13);
+    const Problem problem =
+        trial % 4 == 0 ? random_route_map(random, size) : random_pathery_map(random, size);
+    const std::unique_ptr<Landscape> trees = make_tree_landscape(problem);
+    if (!trees) continue;
+    trees->assign(trees->random_layout(random));
+    for (std::uint64_t ticket = 0; ticket < 600; ++ticket) {
+      if (!trees->propose(ticket)) continue;
+      const std::optional<Standing> outcome = trees->evaluate(trees->standing().value - 9 * value_per_step);
+      if (!outcome) continue;
+      trees->apply(*outcome);
+      ++moves;
+      ASSERT_EQ(judge(problem, trees->layout()).score, outcome->score) << trial;
+    }
+    const Layout reached = trees->layout();
+    trees->assign(trees->random_layout(random));
+    trees->assign(reached);
+    ASSERT_EQ(trees->layout(), reached) << trial;
+  }
+  EXPECT_GT(moves, 5000);
+}
+
+TEST(Trees, AnEstimateIsTheScoreOfTheRejoinedTree) {
+  const Maze maze = maze_from_rows({"S...1", "WW.WW", "G...2"});
+  const NodeMap map(maze.problem);
+  TreeMaze trees(maze.problem, map);
+  std::vector<Node> flipped = {1, 2, 3, 7, 11, 12, 13};
+  trees.flip(flipped);
+  ASSERT_EQ(trees.try_out(), 4 + 6 + 4);
+  trees.keep_trial(flipped);
+  EXPECT_EQ(trees.walks(3), 2);
+  EXPECT_EQ(trees.estimate(7, 0, 10, 2),
+            judge(maze.problem, maze_from_rows({"S...1", ".WWWW", "G...2"}).layout).score);
+}
+
+TEST(Trees, FloorThatHoldsARingHasNoTree) {
+  EXPECT_EQ(make_tree_landscape(maze_from_rows({"S_..1", "__..G"}).problem), nullptr);
+  EXPECT_NE(make_tree_landscape(maze_from_rows({"S_..1", "_...G"}).problem), nullptr);
+}
+
+}  // namespace
+}  // namespace longmaze
