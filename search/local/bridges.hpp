@@ -19,16 +19,13 @@ class BridgeFinder {
   /// For a cell with two open neighbours, in the layout last surveyed.
   bool is_bridge(Cell cell) const { return rings_[cell] == 0; }
 
-  /// The cell's neighbours that are no rock, padded with `no_cell`.
-  const std::array<Cell, 4>& neighbours(Cell cell) const { return neighbours_[cell]; }
-
  private:
   void reach(Cell cell, Cell parent);
 
   const Problem& problem_;
   std::vector<Cells> groups_;
   std::vector<int> group_of_;
-  std::vector<std::array<Cell, 4>> neighbours_;
+  std::vector<std::array<Cell, 4>> neighbours_;  // those that are no rock, padded with `no_cell`
   std::vector<Cell> parents_;
   std::vector<Cell> order_;
   std::vector<std::uint64_t> rings_;

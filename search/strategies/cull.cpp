@@ -114,9 +114,9 @@ class Cull final : public LocalSearch {
 StrategyKind cull_kind() {
   return {"cull",
           "a population that cools together, in which copies of the best replace the worst",
-          {{"population", 16, 2, 1000, "the layouts that cool together"},
+          {{"population", 12, 2, 1000, "the layouts that cool together"},
            {"cull", 0.1, 0, 0.5, "the share of them that is replaced in each of a cycle's 100 generations"},
-           {"hot", 3.5, 0.001, 1000, "the temperature at which a cycle starts, in melting points"},
+           {"hot", 7.0, 0.001, 1000, "the temperature at which a cycle starts, in melting points"},
            {"cold", 0.3, 0.001, 1000, "the temperature at which it ends"},
            {"cycle", 3000.0, 1, 1e9, "the first cycle's evaluations for each cell that takes a wall"},
            {"growth", 2.0, 1, 10, "how much longer each cycle is than the last"},

@@ -1,5 +1,5 @@
 // For route and Pathery maps whose walls cost nothing. Each lap
-//   drafts    finds which corridors there are to be, by annealing
+//   drafts    finds which corridors there are to be
 //   fills     grows the corridors into the room around them, with exact windows
 //   polishes  anneals the whole maze.
 // Every third lap fills and polishes the best maze instead of a new draft.
@@ -7,6 +7,7 @@
 #include "core/score/reference.hpp"
 #include "search/local/corridors.hpp"
 #include "search/local/landscape.hpp"
+#include "search/local/portable_math.hpp"
 #include "search/strategies/registry.hpp"
 
 namespace longmaze {
@@ -18,10 +19,8 @@ class Grow final : public Strategy {
       : problem_(setup.problem),
         config_(setup.config),
         sparse_problem_(problem_),
-
         seed_(setup.seed),
-        memory_(setup.memory / setup.workers),
-        survey_(problem_) {
+        memory_(setup.memory / setup.workers) {
     if (!is_corridor_map(problem_)) {
       throw InputError(
           "strategy grow needs a route or Pathery map with a start, 4 moves and no wall budget; use anneal "
@@ -62,7 +61,7 @@ class Grow final : public Strategy {
   }
 
   void load(const Json& state) override {
-    lap_ = integer_at(state, "lap");
+    lap_ = integer_at(state, "lap", 0, INT32_MAX);
     phase_ = static_cast<int>(integer_at(state, "phase", draft, polish));
     input_ = scored_from_json(problem_, member(state, "input"));
     best_ = scored_from_json(problem_, member(state, "best"));
@@ -79,23 +78,21 @@ class Grow final : public Strategy {
 
   static constexpr int laps_per_turn = 3;
 
-  struct Annealing {
-    const Problem& problem;
-    std::vector<std::string> settings;
-    std::optional<Layout> first;
-  };
-
-  std::int64_t free_cells() const { return std::max(problem_.count(Terrain::open), 16); }
+  double free_cells() const { return std::max(problem_.count(Terrain::open), 16); }
   bool has_one_leg() const {
     return problem_.waypoints.empty() && (!problem_.pathery || problem_.pathery->teleports.empty());
   }
   std::uint64_t phase_seed() const { return derive_seed(seed_, lap_ * (polish + 1) + phase_); }
   bool is_filling() const { return phase_ != draft && phase_ != polish; }
 
-  std::int64_t effort(const std::string& name, std::int64_t units) const {
-    return static_cast<std::int64_t>(config_.get<double>(name) * static_cast<double>(units * (8 + lap_)) /
-                                     8) +
-           1;
+  double effort(const std::string& name) const {
+    return config_.get<double>(name) * static_cast<double>(8 + lap_) / 8;
+  }
+
+  /// With several legs the draft decides the score, so its share of the work rises.
+  double draft_length() const {
+    if (has_one_leg()) return effort("draft");
+    return 4 * config_.get<double>("draft") * portable_exp(std::min(0.4 * static_cast<double>(lap_), 10.0));
   }
 
   void begin_phase() {
@@ -103,66 +100,70 @@ class Grow final : public Strategy {
     if (is_filling() && begin_filling()) return;
     if (is_filling()) phase_ = polish;
     if (phase_ == polish) {
-      // The best maze has been polished already, so it gets enough heat to change some of its plan.
-      const bool reheats = lap_ % laps_per_turn == laps_per_turn - 1 && !has_one_leg();
-      begin_annealing({problem_, {reheats ? "hot=2.5" : "hot=1"}, input_.layout},
-                      effort("polish", reheats ? 3 : 1));
+      const double length = effort("polish") * free_cells();
+      begin_cycle(problem_, annealing(), has_one_leg() ? length : std::min(length, draft_length() / 16));
     } else if (has_one_leg()) {
       // A single leg needs only a trunk that all starts share, which a few walls on the open map find
       // quickly.
-      begin_annealing({sparse_problem_}, effort("draft", 16) / free_cells() + 1);
+      begin_cycle(sparse_problem_, annealing(), draft_length());
     } else {
-      // Which legs share which corridors is settled at a heat where whole corridors are dug anew.
-      begin_annealing({problem_, {"hot=4", "cold=0.5"}}, effort("draft", 1));
+      begin_cycle(problem_, Config("cull"), draft_length());
     }
   }
 
-  /// One cycle, of so many evaluations for each cell.
-  void begin_annealing(const Annealing& annealing, std::int64_t cycle) {
+  static Config annealing() {
     Config config("anneal");
-    config.set(fmt::format("cycle={}", std::min<std::int64_t>(cycle, 1'000'000'000)));
     for (const char* setting : {"polish=0", "hot=1", "cold=0.3"}) config.set(setting);
-    for (const std::string& setting : annealing.settings) config.set(setting);
-    left_ = cycle * free_cells();
-    part_ = find_strategy("anneal").make(
-        {annealing.problem, config, phase_seed(), 0, 1, memory_, annealing.first});
+    return config;
   }
 
-  /// Takes the corridor with the most to gain or, in a maze that is already full, one of the long ones.
+  /// One cycle of a local search, of about so many evaluations.
+  void begin_cycle(const Problem& problem, Config config, double length) {
+    const auto per_cell = static_cast<std::int64_t>(std::clamp(length / free_cells(), 1.0, 1e9));
+    config.set(fmt::format("cycle={}", per_cell));
+    left_ = per_cell * static_cast<std::int64_t>(free_cells());
+    begin_part(problem, config, phase_ == draft ? std::nullopt : std::optional(input_.layout));
+  }
+
+  void begin_part(const Problem& problem, const Config& config, const std::optional<Layout>& first) {
+    part_ = find_strategy(config.strategy()).make({problem, config, phase_seed(), 0, 1, memory_, first});
+  }
+
+  /// Takes one of the corridors that are long and walked often.
   bool begin_filling() {
-    const std::unique_ptr<Scorer> scorer = make_scorer(problem_);
-    scorer->assign(input_.layout);
-    const std::vector<Corridor>& corridors = survey_.survey(scorer->trail());
     Random random(phase_seed());
+    const CorridorSurvey survey(problem_, input_.layout);
     std::int64_t most = 0;
-    for (std::size_t index = 0; index < corridors.size(); ++index) {
-      const std::int64_t gain = std::int64_t{corridors[index].weight} *
-                                (corridors[index].room + corridors[index].length - 1) *
-                                random.between(50, 100);
-      if (gain <= most) continue;
-      most = gain;
-      weight_ = corridors[index].weight;
-      left_ = effort("fill", corridors[index].room + corridors[index].length + 20);
-      snake_ = survey_.as_snake(index);
+    for (const Corridor& corridor : survey.corridors()) {
+      const std::int64_t worth =
+          std::int64_t{corridor.weight} * (corridor.length - 1) * random.between(50, 100);
+      if (worth <= most) continue;
+      most = worth;
+      corridor_ = corridor;
     }
     if (most == 0) return false;
+    snake_ = survey.as_snake(corridor_);
+    around_snake_ = survey.layout();
+    left_ = static_cast<std::int64_t>(effort("fill") * (snake_.problem.count(Terrain::open) + 20));
     Config windows("sweep");
     windows.set("build=false");
     windows.set("prove=false");
-    part_ =
-        find_strategy("sweep").make({snake_.problem, windows, phase_seed(), 0, 1, memory_, snake_.layout});
-    snake_before_ = part_->best_score();
+    begin_part(snake_.problem, windows, snake_.layout);
     return true;
   }
 
   int part_score() const {
-    return is_filling() ? input_.score + weight_ * (part_->best_score() - snake_before_)
-                        : part_->best_score();
+    if (!is_filling()) return part_->best_score();
+    return input_.score + corridor_.weight * (part_->best_score() + 1 - corridor_.length);
   }
 
   Scored part_result() const {
-    if (!is_filling()) return part_->best();
-    return {part_score(), survey_.with_snake(snake_.problem, part_->best().layout)};
+    Scored result = part_->best();
+    if (!is_filling()) return result;
+    for (Cell cell = 0; cell < problem_.size.cells(); ++cell) {
+      if (!snake_.problem.takes_wall(cell)) result.layout.walls[cell] = around_snake_.walls[cell];
+    }
+    return {part_score(), result.layout};
   }
 
   void end_phase() {
@@ -186,10 +187,9 @@ class Grow final : public Strategy {
   Scored best_;
 
   // These follow from the phase and its input.
-  CorridorSurvey survey_;
+  Corridor corridor_;
   Maze snake_;
-  int weight_ = 0;
-  int snake_before_ = 0;
+  Layout around_snake_;
   std::unique_ptr<Strategy> part_;
 };
 
@@ -199,10 +199,10 @@ StrategyKind grow_kind() {
   return {
       "grow",
       "drafts the corridors, fills the map with exact windows, and anneals; for route maps without a budget",
-      {{"draft", 3000.0, 1, 1e9,
-        "a first draft's evaluations for each cell; with a single leg, a sixteenth of all its evaluations"},
-       {"fill", 3000.0, 1, 1e9, "a first filling's evaluations for each cell of room"},
-       {"polish", 1000.0, 1, 1e6, "a first polish's evaluations for each cell that takes a wall"}},
+      {{"draft", 50'000.0, 1, 1e12,
+        "the first draft's evaluations; four times that if the route has several legs"},
+       {"fill", 2000.0, 1, 1e9, "the first filling's evaluations for each cell that its corridor can reach"},
+       {"polish", 1000.0, 1, 1e6, "the first polish's evaluations for each cell that takes a wall"}},
       make_chain<Grow>};
 }
 
