@@ -57,7 +57,10 @@ std::string next_steps(const Run& run, const std::string& file) {
   const std::string picture = fmt::format("  longmaze export {} --out maze.png\n", shell_word(file));
   if (!run.result().proven())
     return fmt::format("Next:\n  longmaze resume {} --time 1m\n{}", shell_word(file), picture);
-  return fmt::format("Next:\n{}  longmaze search --size 30x30    (a box that we have not proven)\n", picture);
+  return fmt::format(
+      "Next:\n{}  longmaze search --size 40x40\n  longmaze search --size 20x10 --walls 30    (no proof "
+      "reaches a wall budget)\n",
+      picture);
 }
 
 }  // namespace

@@ -131,7 +131,7 @@ Command search_command() {
                             {"force", "", "replace that file if it exists"},
                             checkpoint_option()},
                            reading_options()}),
-      .examples = {"longmaze search --size 30x30 --time 1m",
+      .examples = {"longmaze search --size 30x30 --walls 100 --time 1m",
                    "longmaze search map.txt --walls 20 --out best.json",
                    "longmaze search --strategy anneal --set hot=0.8 --seed 1 --workers 2 --evals 5e6",
                    "longmaze search '13.6.7.Simple...:,s1.11,r3.,r3.30,c1.20,f1.' --time 1s"},

@@ -36,10 +36,11 @@ Proof::Proof(const SnakeBoard& board, const ProofSettings& settings) : columns_(
   const auto memory = static_cast<double>(settings.memory);
   const double needed = least_memory(board.size);
   if (needed > memory || columns_.height() > tallest_proof) {
-    throw ResourceError("a proof of {} needs about {} of memory, but the limit is {}; {}",
-                        format_size(board.size), format_bytes(needed), format_bytes(memory),
-                        columns_.height() > tallest_proof ? "use 'search' for so broad a board"
-                                                          : "raise --memory, or use 'search'");
+    throw ResourceError(
+        "a full sweep of {} needs about {} of memory, but the limit is {}; {}use 'search', which proves "
+        "large empty boxes by their border",
+        format_size(board.size), format_bytes(needed), format_bytes(memory),
+        columns_.height() > tallest_proof ? "" : "raise --memory, or ");
   }
   // A fifth of what is to spare goes to the real sweep's states.
   const auto [table, scratch] = RelaxedSweep::estimate_bytes(columns_.height());

@@ -1,7 +1,9 @@
 // All the methods for snakes in turn. Each lap builds a snake anew and improves it in windows, improves the
-// best snake in windows, and gives a proof its turn once the laps have cost about as much as that would.
+// best snake in windows, and gives a proof or a border bound its turn once the laps have cost about as much
+// as that would.
 #include "core/formats/json.hpp"
 #include "core/support/random.hpp"
+#include "search/exact/border_bound.hpp"
 #include "search/exact/proof.hpp"
 #include "search/sweep/stripes.hpp"
 #include "search/sweep/sweep_search.hpp"
@@ -65,6 +67,10 @@ class Sweep final : public SweepSearch {
     const bool can_prove = config_.get<bool>("prove") && worker_ == 0 &&
                            Proof::least_memory(board_.size) <= static_cast<double>(proof_memory_);
     if (can_prove) next_proof_ = static_cast<std::int64_t>(Proof::table_work(board_.size) / 8);
+    // The border bound knows nothing of rocks, so among many it is no better than counting.
+    const bool can_bound = config_.get<bool>("prove") && worker_ == workers_ - 1 &&
+                           100 * problem_.count(Terrain::rock) < board_.size.cells();
+    if (can_bound) border_depth_ = 6;
     phase_ = lap_start();
   }
 
@@ -75,6 +81,7 @@ class Sweep final : public SweepSearch {
                   {"spent", spent_},
                   {"phase_spent", phase_spent_},
                   {"next_proof", next_proof_},
+                  {"border_depth", border_depth_},
                   {"current", scored_to_json(problem_, current_)}});
     return state;
   }
@@ -82,20 +89,25 @@ class Sweep final : public SweepSearch {
   void load(const Json& state) override {
     SweepSearch::load(state);
     lap_ = integer_at(state, "lap");
-    phase_ = static_cast<Phase>(integer_at(state, "phase", 0, static_cast<int>(Phase::prove)));
+    phase_ = static_cast<Phase>(integer_at(state, "phase", 0, static_cast<int>(Phase::bound)));
     spent_ = integer_at(state, "spent");
     phase_spent_ = integer_at(state, "phase_spent");
     next_proof_ = integer_at(state, "next_proof");
+    border_depth_ = static_cast<int>(integer_at(state, "border_depth", 2, no_border));
+    if (phase_ == Phase::bound && !BorderBound::fits(board_.size, border_depth_)) {
+      throw InputError("'border_depth' does not fit the board");
+    }
     current_ = scored_from_json(problem_, member(state, "current"));
     if (current_.score == blocked) throw InputError("'current' is missing");
     snake_.clear();
   }
 
  private:
-  enum class Phase : std::uint8_t { build, improve_new, improve_best, prove };
+  enum class Phase : std::uint8_t { build, improve_new, improve_best, prove, bound };
 
   static constexpr std::int64_t quick_proof = 200'000;
   static constexpr std::int64_t never = std::int64_t{1} << 60;
+  static constexpr int no_border = BorderGraph::deepest + 1;
 
   /// The evaluations for one phase. They grow with the run, up to what a resume can do again in some seconds.
   std::int64_t effort() const {
@@ -104,11 +116,22 @@ class Sweep final : public SweepSearch {
 
   Phase lap_start() const { return config_.get<bool>("build") ? Phase::build : Phase::improve_best; }
 
+  Phase between_laps() const {
+    if (bound() == best_score()) return lap_start();
+    if (spent_ >= next_proof_) return Phase::prove;
+    const bool is_due =
+        BorderBound::fits(board_.size, border_depth_) &&
+        BorderBound::memory_needed(border_depth_) <= static_cast<double>(memory_) &&
+        BorderBound::work_needed(board_.size, border_depth_) <= 2.0 * static_cast<double>(spent_);
+    return is_due ? Phase::bound : lap_start();
+  }
+
   /// Beams leave most of the memory to a proof if there may be one.
   std::int64_t beam_memory() const { return memory_ / 4; }
 
   std::unique_ptr<Job> begin_job(std::uint64_t seed) override {
     if (phase_ == Phase::build) return build(seed);
+    if (phase_ == Phase::bound) return std::make_unique<BorderBound>(board_.size, border_depth_);
     if (phase_ != Phase::prove) return window(Random(seed));
     return std::make_unique<ProofAttempt>(
         board_, ProofSettings{.memory = proof_memory_, .most_work = 16 * std::max(next_proof_, quick_proof)});
@@ -170,6 +193,10 @@ class Sweep final : public SweepSearch {
         next_proof_ = 4 * std::max({spent_, next_proof_, quick_proof});
         enter(lap_start(), best());
         break;
+      case Phase::bound:
+        ++border_depth_;
+        enter(lap_start(), best());
+        break;
       default: after_window(found);
     }
   }
@@ -182,7 +209,7 @@ class Sweep final : public SweepSearch {
     if (phase_ == Phase::improve_new)
       return enter(Phase::improve_best, current_.score == best_score() ? current_ : best());
     ++lap_;
-    enter(spent_ >= next_proof_ ? Phase::prove : lap_start(), current_);
+    enter(between_laps(), current_);
   }
 
   void enter(Phase phase, const Scored& from) {
@@ -205,6 +232,7 @@ class Sweep final : public SweepSearch {
   std::int64_t spent_ = 0;
   std::int64_t phase_spent_ = 0;
   std::int64_t next_proof_ = never;  // what must be spent before a proof is tried
+  int border_depth_ = no_border;     // of the next border bound
   Scored current_;
   CellFlags snake_;  // that of `current_`; empty until needed
 };
@@ -214,7 +242,7 @@ class Sweep final : public SweepSearch {
 StrategyKind sweep_kind() {
   return {"sweep",
           "proofs, beams, stripes and exact windows in turn; for snakes only",
-          {{"prove", true, 0, 0, "try a proof where --memory allows one"},
+          {{"prove", true, 0, 0, "try proofs and border bounds where --memory allows them"},
            {"build", true, 0, 0, "build new snakes; otherwise windows only improve the first one"}},
           make_chain<Sweep>};
 }

@@ -68,9 +68,12 @@ struct Step {
   bool may_finish = true;         // no later cell has to be open
 };
 
+/// A sweep of a part of the board, with the rest unknown, may see many pieces of the snake.
+enum class Pieces : std::uint8_t { one, many };
+
 /// Calls `go_on(next, open)` for each way to decide the step's cell, and `finish()` if opening it completes
 /// the snake.
-template <int Words, class GoOn, class Finish>
+template <Pieces Seen = Pieces::one, int Words, class GoOn, class Finish>
 inline void for_each_choice(const Frontier<Words>& from, const Step& step, GoOn go_on, Finish finish) {
   // An open cell joins two things: strands that arrive, links that leave, or an end.
   std::array<Slot, 8> joined{};
@@ -98,7 +101,7 @@ inline void for_each_choice(const Frontier<Words>& from, const Step& step, GoOn 
   next.add_counts(0, step.arcs);
 
   const auto join = [&](Slot one, Slot other, int new_ends, int new_links) {
-    if (one == to_end && other == to_end) {
+    if (Seen == Pieces::one && one == to_end && other == to_end) {
       if (next.links() == 0 && step.may_finish) finish();
       return;
     }

@@ -14,7 +14,7 @@ class StateSet {
  public:
   struct State {
     Frontier<Words> frontier;
-    Data data;
+    [[no_unique_address]] Data data;
   };
 
   /// Empties the set, and makes room for about so many states.
@@ -25,7 +25,7 @@ class StateSet {
 
   /// Adds the frontier with that data if it is new. Returns its index, and whether it was.
   std::pair<std::uint32_t, bool> insert(const Frontier<Words>& frontier, const Data& data) {
-    std::uint32_t& entry = entry_of(frontier);
+    std::uint32_t& entry = table_[place_of(frontier)];
     if (entry != none) return {entry, false};
     const auto index = entry = static_cast<std::uint32_t>(states_.size());
     states_.push_back({frontier, data});
@@ -33,6 +33,7 @@ class StateSet {
     return {index, true};
   }
 
+  bool contains(const Frontier<Words>& frontier) const { return table_[place_of(frontier)] != none; }
   std::size_t size() const { return states_.size(); }
   State& operator[](std::size_t index) { return states_[index]; }
   const State& operator[](std::size_t index) const { return states_[index]; }
@@ -44,20 +45,21 @@ class StateSet {
  private:
   static constexpr std::uint32_t none = UINT32_MAX;
 
-  std::uint32_t& entry_of(const Frontier<Words>& frontier) {
+  std::size_t place_of(const Frontier<Words>& frontier) const {
     std::uint64_t hash = 0;
     for (int index = 0; index < Words; ++index)
       hash = (std::rotl(hash, 29) ^ frontier.word(index)) * 0x9e3779b97f4a7c15;
     hash = (hash ^ hash >> 32) * 0xbf58476d1ce4e5b9;
     for (std::size_t place = hash >> shift_;; place = (place + 1) & (table_.size() - 1)) {
-      if (table_[place] == none || states_[table_[place]].frontier == frontier) return table_[place];
+      if (table_[place] == none || states_[table_[place]].frontier == frontier) return place;
     }
   }
 
   void rehash(std::size_t expected) {
     table_.assign(std::bit_ceil(3 * expected + 16), none);
     shift_ = 64 - std::countr_zero(table_.size());
-    for (std::uint32_t index = 0; index < states_.size(); ++index) entry_of(states_[index].frontier) = index;
+    for (std::uint32_t index = 0; index < states_.size(); ++index)
+      table_[place_of(states_[index].frontier)] = index;
   }
 
   std::vector<State> states_;

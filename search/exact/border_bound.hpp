@@ -1,0 +1,53 @@
+// An upper bound for a box of any size, from a sweep of its border alone.
+//
+// Call it a flaw where a wall meets another wall or the outside. Each edge of the board joins two cells of
+// the snake or touches a wall, and counting them gives
+//
+//     3 cells = 2 w h + w + h - 1 - flaws.
+//
+// Diagonal staircases have no flaw, so a good snake has nearly all of its flaws along the border. The fewest
+// that a band there must hold, whatever lies inside it, bound the cells.
+#pragma once
+
+#include "search/exact/border_graph.hpp"
+#include "search/sweep/job.hpp"
+
+namespace longmaze {
+
+/// It yields no snake. The bound also holds with rocks and fixed ends, which it ignores.
+class BorderBound final : public Job {
+ public:
+  /// The band must fit.
+  BorderBound(Size size, int depth);
+
+  static bool fits(Size size, int depth) {
+    return depth <= BorderGraph::deepest && 2 * depth < std::min(size.width, size.height);
+  }
+
+  /// About the bytes and the evaluations that it takes.
+  static double memory_needed(int depth);
+  static double work_needed(Size size, int depth);
+
+  bool step() override;
+
+ private:
+  static constexpr int laps = 4;
+
+  /// The fewest flaws on the way to a state, by the ends that this lap has met. More than two are too many.
+  using Flaws = std::array<int, 4>;
+
+  void advance(const BorderGraph::Layer& layer);
+  void end_lap();
+
+  Size size_;
+  BorderGraph graph_;
+  std::vector<BorderGraph::Stretch> lap_;
+  std::size_t stretch_ = 0;
+  std::size_t layer_ = 0;
+  std::vector<Flaws> flaws_;
+  std::vector<Flaws> next_;
+  std::vector<std::vector<Flaws>> lap_starts_;
+  int fewest_flaws_ = 0;
+};
+
+}  // namespace longmaze

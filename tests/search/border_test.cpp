@@ -1,0 +1,43 @@
+#include <gtest/gtest.h>
+
+#include "search/exact/border_bound.hpp"
+#include "search/exact/proof.hpp"
+#include "search/run/driver.hpp"
+
+namespace longmaze {
+namespace {
+
+int bound_by(Job&& job) {
+  while (job.step()) {
+  }
+  return *job.bound();
+}
+
+TEST(BorderBound, IsNeverBelowTheOptimumOfAFullSweep) {
+  for (int height = 5; height <= 11; ++height) {
+    for (int width = height; width <= 16; ++width) {
+      const Size size = {width, height};
+      const int optimum = bound_by(Proof(SnakeBoard(empty_box(size)), {.memory = 1 << 30}));
+      for (int depth = 2; BorderBound::fits(size, depth); ++depth) {
+        EXPECT_GE(bound_by(BorderBound(size, depth)), optimum) << width << 'x' << height << " at " << depth;
+        EXPECT_GE(bound_by(BorderBound({height, width}, depth)), optimum) << height << 'x' << width;
+      }
+    }
+  }
+}
+
+TEST(BorderBound, MeetsThePublishedOptimumOf17x17ToWithinOne) {
+  const int bound = bound_by(BorderBound({17, 17}, 8));
+  EXPECT_GE(bound, 181);  // OEIS A331968
+  EXPECT_LE(bound, 182);
+}
+
+TEST(BorderBound, LetsAutoProveABoxBeyondAFullSweep) {
+  longmaze::Run run({.problem = empty_box({34, 34}), .config = Config("auto"), .seed = 1});
+  run.limits.evaluations = 100'000'000;
+  EXPECT_EQ(Driver().drive(run), Ending::optimum);
+  EXPECT_EQ(run.result().best.score, 737);
+}
+
+}  // namespace
+}  // namespace longmaze
