@@ -21,22 +21,6 @@ void release_inwards(BandState& state) {
   if (plug > to_end) state[plug] = to_end;
 }
 
-/// Gives one form to all pairs of plugs that mean the same to the cell that they lead to, and charges now
-/// what would tell them apart. Returns false if the cell can be neither wall nor open.
-bool settle(BandState& state, std::array<Slot, 2> inlets, int& flaws) {
-  Slot& above = state[inlets[0]];
-  Slot& behind = state[inlets[1]];
-  if (above == barred || behind == barred) {
-    if (std::max(above, behind) > barred) return false;
-    flaws += above != behind;
-    above = behind = barred;
-  } else if (above == vacant && behind != vacant) {
-    std::swap(above, behind);
-    if (above > to_end) state[above] = inlets[0];
-  }
-  return above != inlets[1];
-}
-
 }  // namespace
 
 BorderGraph::BorderGraph(int depth) : depth_(depth) {
@@ -62,27 +46,27 @@ BorderGraph::BorderGraph(int depth) : depth_(depth) {
 void BorderGraph::add_column(Stretch stretch) {
   for (int row = 0; row < depth_; ++row) {
     Stage stage = {.step = column_step(row, depth_ + 1), .at_inner_edge = row == depth_ - 1};
-    if (!stage.at_inner_edge) stage.completed.push_back({first_slot, row_slot(row + 1)});
+    if (!stage.at_inner_edge) stage.step.twins[1] = row_slot(row + 1);
     stages_[stretch].push_back(stage);
   }
 }
 
 void BorderGraph::add_corner() {
   const Size square = {depth_, depth_};
-  const auto inlets = [&](int row, int place) { return Inlets{corner_slot(depth_, place), row_slot(row)}; };
+
   CellFlags decided(square.cells());
   const auto is_known = [&](int row, int place) {
     return row < 0 || place < 0 || decided[square.cell(row, place)];
   };
   const auto add_cell = [&](int row, int place) {
     decided[square.cell(row, place)] = 1;
-    const auto [upright, across] = inlets(row, place);
+    const std::array<Slot, 4> slots = {corner_slot(depth_, place), row_slot(row)};
     const bool at_far_side = place == depth_ - 1;
-    Stage stage = {.step = {.in_count = 2, .out_count = 2, .in = {upright, across}, .out = {upright, across}},
+    Stage stage = {.step = {.in_count = 2, .out_count = 2, .in = slots, .out = slots},
                    .outer_sides = at_far_side};
     stage.step.out_count -= at_far_side;
-    if (!at_far_side && is_known(row - 1, place + 1)) stage.completed.push_back(inlets(row, place + 1));
-    if (row + 1 < depth_ && is_known(row + 1, place - 1)) stage.completed.push_back(inlets(row + 1, place));
+    if (!at_far_side && is_known(row - 1, place + 1)) stage.step.twins[1] = corner_slot(depth_, place + 1);
+    if (row + 1 < depth_ && is_known(row + 1, place - 1)) stage.step.twins[0] = row_slot(row + 1);
     stages_[corner].push_back(stage);
   };
   for (int place = 0; place < depth_; ++place) {
@@ -118,8 +102,10 @@ void BorderGraph::expand(Stretch stretch, std::size_t index) {
   const auto add = [&](State next, int flaws) {
     const auto ends = static_cast<unsigned>(next.ends());
     next.add_counts(-next.ends(), -next.links());
-    if (!std::ranges::all_of(stage.completed, [&](Inlets inlets) { return settle(next, inlets, flaws); }))
-      return;
+    // A cell that is barred must be a wall, so each vacant plug that settling takes away is a flaw to come.
+    const int vacancies = next.vacancies();
+    if (!settle(next, stage.step)) return;
+    flaws += vacancies - next.vacancies();
     if (stage.at_inner_edge) release_inwards(next);
     if (stretch == corner && &stage == &stages_[corner].back()) next = turned(next);
     const std::uint32_t to = sources(stretch, index + 1).insert(next, {}).first;

@@ -49,14 +49,13 @@ class BorderGraph {
   struct Nothing {};
   using State = Frontier<3>;
   using States = StateSet<3, Nothing>;
-  using Inlets = std::array<Slot, 2>;  // a cell's plugs from above and from behind
 
   struct Stage {
     Step step;
     int outer_sides = 0;  // those that no plug stands for
     bool at_inner_edge = false;
-    std::vector<Inlets> completed;  // of later cells, whose second plug this one sets
-    States sources;                 // unused in the first stage, which starts from a cut
+
+    States sources;  // unused in the first stage, which starts from a cut
     std::size_t expanded = 0;
   };
 

@@ -6,9 +6,6 @@
 namespace longmaze {
 namespace {
 
-/// An open cell's worth. A few units of noise on each cell pick among equal snakes.
-constexpr int cell_worth = 4096;
-
 /// A state's decisions. The last few travel with it; each full word is left behind in a shared list.
 struct History {
   static constexpr int length = 32;
@@ -17,12 +14,17 @@ struct History {
 };
 
 struct Prefix {
-  int worth = 0;
+  int cells = 0;
+  int luck = 0;  // a little noise for each open cell, which picks among equal snakes
   History history;
+
+  bool beats(const Prefix& other) const {
+    return std::pair(cells, luck) > std::pair(other.cells, other.luck);
+  }
 };
 
 /// Chooses the states that go on. Ranking by cells alone would pile up strands that never join, and spend
-/// both ends early. So each number of ends and strands gets an equal share, and cells decide within it.
+/// both ends early. So each number of ends and strands gets an equal share, and merit decides within it.
 class Selection {
  public:
   template <class States>
@@ -30,12 +32,13 @@ class Selection {
     is_strict_ = std::ssize(states) > width;
     if (!is_strict_) return;
     groups_.clear();
+    ranks_.clear();
     for (const auto& state : states) {
-      const std::size_t index = group_of(state);
-      if (index >= groups_.size()) groups_.resize(index + 1);
-      groups_[index].best = std::max(groups_[index].best, state.data.worth);
+      const Rank& rank = ranks_.emplace_back(rank_of(state));
+      if (rank.group >= std::ssize(groups_)) groups_.resize(rank.group + 1);
+      groups_[rank.group].best = std::max(groups_[rank.group].best, rank.merit);
     }
-    for (const auto& state : states) ++groups_[group_of(state)].counts[grade_of(state)];
+    for (const Rank& rank : ranks_) ++groups_[rank.group].counts[grade_of(rank)];
     const auto present = std::ranges::count_if(groups_, [](const Group& group) { return group.best >= 0; });
     for (Group& group : groups_) {
       group.room = 1 + width / present;
@@ -44,15 +47,21 @@ class Selection {
     }
   }
 
-  template <class State>
-  bool keeps(const State& state) {
+  /// To be asked once for each state.
+  bool keeps(std::size_t index) {
     if (!is_strict_) return true;
-    Group& group = groups_[group_of(state)];
-    return grade_of(state) < group.cutoff || (grade_of(state) == group.cutoff && group.room-- > 0);
+    Group& group = groups_[ranks_[index].group];
+    const int grade = grade_of(ranks_[index]);
+    return grade < group.cutoff || (grade == group.cutoff && group.room-- > 0);
   }
 
  private:
-  static constexpr int grades = 16;
+  static constexpr int grades = 32;
+
+  struct Rank {
+    int group;
+    int merit;
+  };
 
   struct Group {
     int best = -1;
@@ -61,19 +70,18 @@ class Selection {
     std::array<int, grades> counts{};
   };
 
+  /// A wall on the frontier leaves its neighbour free. By the count in border_bound.hpp that is worth a third
+  /// of a cell, so that the best merit means the fewest flaws.
   template <class State>
-  static int group_of(const State& state) {
-    return state.frontier.links() / 2 * 3 + state.frontier.ends();
+  static Rank rank_of(const State& state) {
+    return {state.frontier.links() / 2 * 3 + state.frontier.ends(),
+            3 * state.data.cells + state.frontier.vacancies()};
   }
 
-  /// The cells by which a state is behind the best of its group.
-  template <class State>
-  int grade_of(const State& state) const {
-    return std::min((groups_[group_of(state)].best - state.data.worth + cell_worth / 2) / cell_worth,
-                    grades - 1);
-  }
+  int grade_of(const Rank& rank) const { return std::min(groups_[rank.group].best - rank.merit, grades - 1); }
 
   bool is_strict_ = false;
+  std::vector<Rank> ranks_;
   std::vector<Group> groups_;
 };
 
@@ -94,19 +102,23 @@ class Beam final : public Job {
       return false;
     }
     const Step& step = plan_.steps[done_];
-    const int gain = cell_worth + random_.below(16);
+    const int luck = random_.below(16);
     const std::uint32_t bit = 1U << done_ % History::length;
     selection_.prepare(layer_.states(), width_);
     next_.reset(layer_.size());
-    for (auto& state : layer_.states()) {
-      if (!selection_.keeps(state)) continue;
+    for (std::size_t index = 0; index < layer_.size(); ++index) {
+      if (!selection_.keeps(index)) continue;
+      auto& state = layer_[index];
       ++work_;
       if (bit == 1) state.data.history = leave_behind(state.data.history);
       const Prefix& walled = state.data;
-      const Prefix opened = {walled.worth + gain, {walled.history.opened | bit, walled.history.earlier}};
+      const Prefix opened = {
+          walled.cells + 1, walled.luck + luck, {walled.history.opened | bit, walled.history.earlier}};
       for_each_choice(
           state.frontier, step,
-          [&](const Frontier<Words>& next, bool open) { offer(next, open ? opened : walled); },
+          [&](Frontier<Words> next, bool open) {
+            if (settle(next, step)) offer(next, open ? opened : walled);
+          },
           [&] { offer_snake(opened); });
     }
     std::swap(layer_, next_);
@@ -124,11 +136,11 @@ class Beam final : public Job {
 
   void offer(const Frontier<Words>& frontier, const Prefix& prefix) {
     const auto [index, is_new] = next_.insert(frontier, prefix);
-    if (!is_new && prefix.worth > next_[index].data.worth) next_[index].data = prefix;
+    if (!is_new && prefix.beats(next_[index].data)) next_[index].data = prefix;
   }
 
   void offer_snake(const Prefix& prefix) {
-    if (prefix.worth <= best_.worth) return;
+    if (!prefix.beats(best_)) return;
     best_ = prefix;
     best_steps_ = done_ + 1;
   }

@@ -7,6 +7,7 @@
 //   a link   the snake goes on here. The plug names the slot where that strand comes out again, or `to_end`.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <cstring>
@@ -38,6 +39,13 @@ struct Frontier {
     bytes[1] += links;
   }
 
+  /// The vacant plugs, with the slots that are not in use.
+  int vacancies() const {
+    std::uint8_t count = 0;
+    for (const std::uint8_t byte : bytes) count += byte == vacant;
+    return count - (ends() == 0) - (links() == 0);
+  }
+
   std::uint64_t word(int index) const {
     std::uint64_t value = 0;
     std::memcpy(&value, &bytes[8 * index], 8);
@@ -58,6 +66,7 @@ struct Step {
   std::uint8_t out_count = 0;
   std::array<Slot, 4> in{};
   std::array<Slot, 4> out{};
+  std::array<Slot, 4> twins{};  // for each of `out`: an earlier plug that leads to the same cell, or 0
 
   // Fixed stretches of the snake outside a window. An arc leads to a later cell of the window, and is one of
   // the first `out` plugs; a tail leads to an end.
@@ -122,6 +131,27 @@ inline void for_each_choice(const Frontier<Words>& from, const Step& step, GoOn 
       join(step.out[index], step.out[other], 0, 2);
     }
   }
+}
+
+/// Looks ahead to the cells at which two plugs meet after the step. It gives one form to the pairs that mean
+/// the same to such a cell, and returns false if one can be neither wall nor open.
+template <int Words>
+inline bool settle(Frontier<Words>& frontier, const Step& step) {
+  for (int index = 0; index < step.out_count; ++index) {
+    if (step.twins[index] == 0) continue;
+    Slot& plug = frontier[step.out[index]];
+    Slot& twin = frontier[step.twins[index]];
+    if (plug == barred || twin == barred) {
+      if (std::max(plug, twin) > barred) return false;
+      plug = twin = barred;
+    } else if (plug == step.twins[index]) {
+      return false;
+    } else if (plug == vacant && twin != vacant) {
+      std::swap(plug, twin);
+      if (plug > to_end) frontier[plug] = step.out[index];
+    }
+  }
+  return true;
 }
 
 /// The slot of the plug to the right of a row, in a sweep that goes down each column in turn.

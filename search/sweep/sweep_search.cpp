@@ -46,7 +46,12 @@ void SweepSearch::settle_job() {
 
 std::unique_ptr<Job> SweepSearch::whole_board_beam(const BeamSettings& settings) const {
   const std::vector<Cell> order = sweep_order(board_.size, {0, 0, board_.size}, settings.seed % 8);
-  std::optional<SweepPlan> plan = plan_sweep(board_, CellFlags(order.size()), order);
+  const CellFlags nothing(order.size());
+  // Straight across a narrow board, a beam soon holds every state.
+  std::optional<SweepPlan> plan;
+  if (std::min(board_.size.width, board_.size.height) > 12)
+    plan = plan_sweep(board_, nothing, slanted(board_.size, order));
+  if (!plan) plan = plan_sweep(board_, nothing, order);
   if (!plan) return make_stripes(board_, static_cast<int>(settings.seed % 12), settings);
   return make_beam(std::move(*plan), settings);
 }

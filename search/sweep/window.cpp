@@ -77,6 +77,7 @@ class SweepPlanner {
   void connect(Step& step, Cell later) {
     if (free_slots_.empty()) free_slots_.push_back(static_cast<Slot>(plan_.frontier_bytes++));
     Step& other = plan_.steps[step_of_[later]];
+    if (other.in_count > 0) step.twins[step.out_count] = other.in[other.in_count - 1];
     step.out[step.out_count++] = other.in[other.in_count++] = free_slots_.back();
     free_slots_.pop_back();
   }
@@ -109,6 +110,16 @@ std::vector<Cell> sweep_order(Size board, Rectangle rectangle, unsigned turn) {
                                left + ((turn & 2) != 0 ? width - 1 - column : column)));
   }
   return cells;
+}
+
+std::vector<Cell> slanted(Size board, std::vector<Cell> order) {
+  const Cell corner = order.front();
+  std::ranges::stable_sort(order, {}, [&](Cell cell) {
+    return (std::abs(board.row(cell) - board.row(corner)) +
+            std::abs(board.column(cell) - board.column(corner))) /
+           3;
+  });
+  return order;
 }
 
 }  // namespace longmaze

@@ -29,4 +29,9 @@ struct Rectangle {
 /// `turn` choose the corner to start from; the third, the direction in a square.
 std::vector<Cell> sweep_order(Size board, Rectangle rectangle, unsigned turn);
 
+/// Reorders a `sweep_order` into slanted bands. The frontier is then twice as long, but runs along the
+/// staircases of a good snake and not across them, so that few strands are pending and a beam ranks its
+/// states better.
+std::vector<Cell> slanted(Size board, std::vector<Cell> order);
+
 }  // namespace longmaze
