@@ -2,40 +2,50 @@
 
 #include <algorithm>
 
+#include "core/model/grid.hpp"
 #include "core/support/error.hpp"
 #include "core/support/words.hpp"
 
 namespace longmaze {
 namespace {
 
-void append_utf8(std::string& text, char32_t code) {
+/// Room for the largest board with two block characters for each cell, and some text.
+constexpr std::size_t most_symbols = 2 * largest_side * (largest_side + 100);
+
+char* put_utf8(char* out, char32_t code) {
   const int more = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  text += static_cast<char>(more == 0 ? code : (0xff80 >> more) | (code >> (6 * more)));
+  *out++ = static_cast<char>(more == 0 ? code : (0xff80 >> more) | (code >> (6 * more)));
   for (int left = more - 1; left >= 0; --left)
-    text += static_cast<char>(0x80 | ((code >> (6 * left)) & 0x3f));
+    *out++ = static_cast<char>(0x80 | ((code >> (6 * left)) & 0x3f));
+  return out;
 }
 
-std::string from_utf16(std::string_view bytes, bool big_endian) {
+/// Converts in place, since a second copy of the largest file would take most of a second.
+void convert_utf16(std::string& bytes, bool big_endian) {
   if (bytes.size() % 2 != 0) throw InputError("the UTF-16 text is cut short; save it again, as UTF-8");
-  const auto unit = [&](std::size_t at) -> char32_t {
-    const auto byte = [&](bool second) { return static_cast<unsigned char>(bytes[at + (second ? 1 : 0)]); };
-    return byte(!big_endian) << 8 | byte(big_endian);
+  const auto unit = [big_endian](const char* at) -> char32_t {
+    const auto first = static_cast<unsigned char>(at[0]);
+    const auto second = static_cast<unsigned char>(at[1]);
+    return big_endian ? first << 8 | second : second << 8 | first;
   };
-  std::string text;
-  text.reserve(bytes.size() / 2);
-  for (std::size_t at = 0; at < bytes.size(); at += 2) {
+  // A unit from 0x800 on grows by a byte, so the writing needs that much of a head start.
+  const std::size_t mark = unit(bytes.data()) == 0xfeff ? 2 : 0;
+  std::size_t lead = 0;
+  for (std::size_t at = mark; at < bytes.size(); at += 2) lead += unit(&bytes[at]) >= 0x800;
+  if (lead > most_symbols)
+    throw InputError("more symbols than a board has; each side may be up to {}", largest_side);
+  bytes.insert(0, lead, 0);
+  char* out = bytes.data();
+  const char* const end = out + bytes.size();
+  for (const char* at = out + lead + mark; at != end; at += 2) {
     char32_t code = unit(at);
-    if (code < 0x80) {
-      text += static_cast<char>(code);
-      continue;
-    }
-    if (code >> 10 == 0x36 && at + 2 < bytes.size() && unit(at + 2) >> 10 == 0x37) {
+    if (code >> 10 == 0x36 && at + 2 != end && unit(at + 2) >> 10 == 0x37) {
       at += 2;
       code = 0x10000 + ((code & 0x3ff) << 10 | (unit(at) & 0x3ff));
     }
-    append_utf8(text, code >> 11 == 0x1b ? 0xfffd : code);
+    out = put_utf8(out, code >> 11 == 0x1b ? 0xfffd : code);
   }
-  return text;
+  bytes.resize(out - bytes.data());
 }
 
 /// Whether most characters at the start have a zero byte on that side, as plain text in UTF-16 has.
@@ -61,9 +71,9 @@ void refuse_binary_formats(std::string_view bytes) {
 std::string to_utf8(std::string bytes) {
   refuse_binary_formats(bytes);
   if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff")) {
-    bytes = from_utf16(bytes, bytes[0] == '\xfe');
+    convert_utf16(bytes, bytes[0] == '\xfe');
   } else if (has_zero_bytes(bytes, 0) || has_zero_bytes(bytes, 1)) {
-    bytes = from_utf16(bytes, has_zero_bytes(bytes, 0));
+    convert_utf16(bytes, has_zero_bytes(bytes, 0));
   }
   if (bytes.starts_with("\xef\xbb\xbf")) bytes.erase(0, 3);
   if (bytes.find('\0') != std::string::npos) throw InputError("not a text file; save it as UTF-8 text");

@@ -28,7 +28,15 @@ BorderBound::BorderBound(Size size, int depth) : size_(size), graph_(depth) {
   lap_.push_back(BorderGraph::forget);
 }
 
-double BorderBound::memory_needed(int depth) { return scaled_to_depth(100e6, 4.2, depth); }
+int BorderBound::deepest_within(Size size, std::int64_t memory) {
+  int depth = std::min(BorderGraph::deepest, (std::min(size.width, size.height) - 1) / 2);
+  while (depth > 0 && memory_needed(depth) > memory) --depth;
+  return depth;
+}
+
+std::int64_t BorderBound::memory_needed(int depth) {
+  return static_cast<std::int64_t>(scaled_to_depth(100e6, 4.2, depth));
+}
 
 double BorderBound::work_needed(Size size, int depth) {
   const double corners = 4 * scaled_to_depth(7.1e6, 4.4, depth);

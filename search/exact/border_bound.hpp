@@ -20,12 +20,11 @@ class BorderBound final : public Job {
   /// The band must fit.
   BorderBound(Size size, int depth);
 
-  static bool fits(Size size, int depth) {
-    return depth <= BorderGraph::deepest && 2 * depth < std::min(size.width, size.height);
-  }
+  /// The depth of the deepest band that fits both the board and the memory.
+  static int deepest_within(Size size, std::int64_t memory);
 
   /// About the bytes and the evaluations that it takes.
-  static double memory_needed(int depth);
+  static std::int64_t memory_needed(int depth);
   static double work_needed(Size size, int depth);
 
   bool step() override;
@@ -33,7 +32,8 @@ class BorderBound final : public Job {
  private:
   static constexpr int laps = 4;
 
-  /// The fewest flaws on the way to a state, by the ends that this lap has met. More than two are too many.
+  /// The fewest flaws on the way to a state, by the ends that this lap has met. The last entry, for a third
+  /// end, is never read.
   using Flaws = std::array<int, 4>;
 
   void advance(const BorderGraph::Layer& layer);

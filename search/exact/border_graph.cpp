@@ -99,23 +99,25 @@ void BorderGraph::expand(Stretch stretch, std::size_t index) {
   Stage& stage = stages_[stretch][index];
   const auto from = static_cast<std::uint32_t>(stage.expanded++);
   const State state = sources(stretch, index)[from].frontier;
-  const auto add = [&](State next, int flaws) {
-    const auto ends = static_cast<unsigned>(next.ends());
-    next.add_counts(-next.ends(), -next.links());
-    // A cell that is barred must be a wall, so each vacant plug that settling takes away is a flaw to come.
-    const int vacancies = next.vacancies();
-    if (!settle(next, stage.step)) return;
-    flaws += vacancies - next.vacancies();
-    if (stage.at_inner_edge) release_inwards(next);
-    if (stretch == corner && &stage == &stages_[corner].back()) next = turned(next);
+  const auto add = [&](const State& next, unsigned flaws, unsigned ends) {
     const std::uint32_t to = sources(stretch, index + 1).insert(next, {}).first;
-    layers_[stretch][index].transitions.push_back({to, from, static_cast<unsigned>(flaws), ends});
+    layers_[stretch][index].transitions.push_back({to, from, flaws, ends});
   };
-  if (stretch == forget) return add(forgetful(state), 0);
+  if (stretch == forget) return add(forgetful(state), 0, 0);
   const int flaws =
       stage.outer_sides + (state[stage.step.in[0]] == vacant) + (state[stage.step.in[1]] == vacant);
-  for_each_choice<Pieces::many>(
-      state, stage.step, [&](const State& next, bool open) { add(next, open ? 0 : flaws); }, [] {});
+  const auto go_on = [&](State next, bool open) {
+    // The ends are counted beside the states and the links not at all, so that states stay few.
+    const int ends = next.ends();
+    next.add_counts(-ends, -next.links());
+    // A barred cell must be a wall, so each vacant plug that settling takes away is a flaw to come.
+    const int vacancies = next.vacancies();
+    if (!settle(next, stage.step)) return;
+    const int coming = vacancies - next.vacancies();
+    if (stage.at_inner_edge) release_inwards(next);
+    add(&stage == &stages_[corner].back() ? turned(next) : next, (open ? 0 : flaws) + coming, ends);
+  };
+  for_each_choice<Pieces::many>(state, stage.step, go_on, [] {});
 }
 
 // Columns lead from cut to cut, so they are compiled until they give no new state. The rest takes one pass.

@@ -23,8 +23,8 @@ class Grow final : public Strategy {
         memory_(setup.memory / setup.workers) {
     if (!is_corridor_map(problem_)) {
       throw InputError(
-          "strategy grow needs a route or Pathery map with a start, 4 moves and no wall budget; use anneal "
-          "or auto");
+          "strategy grow needs a route or Pathery map with a start, 4 moves, no wall budget and a way "
+          "through without walls; use auto");
     }
     sparse_problem_.wall_budget = std::min(problem_.count(Terrain::open) / 3, 35);
     best_.layout = setup.first.value_or(no_walls(problem_));

@@ -62,7 +62,9 @@ class Sweep final : public SweepSearch {
       : SweepSearch(setup),
         config_(setup.config),
         is_rocky_(problem_.count(Terrain::rock) > 0),
-        proof_memory_(setup.memory - (workers_ - 1) * memory_ / 4),
+        deepest_border_(BorderBound::deepest_within(board_.size, setup.memory / 2)),
+        proof_memory_(setup.memory - (workers_ - 1) * beam_memory() -
+                      (workers_ > 1 ? BorderBound::memory_needed(deepest_border_) : 0)),
         current_(best()) {
     const bool can_prove = config_.get<bool>("prove") && worker_ == 0 &&
                            Proof::least_memory(board_.size) <= static_cast<double>(proof_memory_);
@@ -94,8 +96,8 @@ class Sweep final : public SweepSearch {
     phase_spent_ = integer_at(state, "phase_spent");
     next_proof_ = integer_at(state, "next_proof");
     border_depth_ = static_cast<int>(integer_at(state, "border_depth", 2, no_border));
-    if (phase_ == Phase::bound && !BorderBound::fits(board_.size, border_depth_)) {
-      throw InputError("'border_depth' does not fit the board");
+    if (phase_ == Phase::bound && border_depth_ > deepest_border_) {
+      throw InputError("'border_depth' does not fit the board and the memory");
     }
     current_ = scored_from_json(problem_, member(state, "current"));
     if (current_.score == blocked) throw InputError("'current' is missing");
@@ -120,8 +122,7 @@ class Sweep final : public SweepSearch {
     if (bound() == best_score()) return lap_start();
     if (spent_ >= next_proof_) return Phase::prove;
     const bool is_due =
-        BorderBound::fits(board_.size, border_depth_) &&
-        BorderBound::memory_needed(border_depth_) <= static_cast<double>(memory_) &&
+        border_depth_ <= deepest_border_ &&
         BorderBound::work_needed(board_.size, border_depth_) <= 2.0 * static_cast<double>(spent_);
     return is_due ? Phase::bound : lap_start();
   }
@@ -225,6 +226,7 @@ class Sweep final : public SweepSearch {
 
   Config config_;
   bool is_rocky_;
+  int deepest_border_;
   std::int64_t proof_memory_;
 
   std::int64_t lap_ = 0;

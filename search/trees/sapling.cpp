@@ -6,14 +6,13 @@
 namespace longmaze {
 namespace {
 
-constexpr int most_tries = 16;
-
 class Sapling {
  public:
-  Sapling(const Problem& problem, const NodeMap& map)
-      : map_(map), open_(problem, map), tree_(map), digger_(map, open_) {}
+  /// `digs_left` is shared with later saplings.
+  Sapling(const Problem& problem, const NodeMap& map, int& digs_left)
+      : map_(map), open_(problem, map), tree_(map), digger_(map, open_), digs_left_(digs_left) {}
 
-  /// Returns false if the floor around the root is no tree.
+  /// Joins all places that it can, in a random order. Returns false if the floor around the root is no tree.
   bool grow(Random& random) {
     if (!tree_.span(open_)) return false;
     std::vector<Cells> wanted = map_.places;
@@ -21,12 +20,7 @@ class Sapling {
     for (const Cell anchor : map_.anchors) wanted.push_back({anchor});
     for (; !wanted.empty(); wanted.pop_back()) {
       std::swap(wanted[random.below(static_cast<int>(wanted.size()))], wanted.back());
-      const Cells& cells = wanted.back();
-      const auto is_reached = [&](Cell cell) { return tree_.has(cell); };
-      for (int tries = 0; tries < most_tries && !cells.empty() && std::ranges::none_of(cells, is_reached);
-           ++tries) {
-        dig_from(random.pick(cells), random);
-      }
+      if (!wanted.back().empty()) join(wanted.back(), random);
     }
     return true;
   }
@@ -34,6 +28,14 @@ class Sapling {
   const Tree& tree() const { return tree_; }
 
  private:
+  void join(const Cells& cells, Random& random) {
+    const auto is_reached = [&](Cell cell) { return tree_.has(cell); };
+    for (int tries = 0; tries < 8 && digs_left_ > 0 && std::ranges::none_of(cells, is_reached); ++tries) {
+      --digs_left_;
+      dig_from(random.pick(cells), random);
+    }
+  }
+
   void dig_from(Cell cell, Random& random) {
     std::vector<Digger::Tunnel>& tunnels = digger_.explore(tree_, cell, map_.size(), random);
     std::erase_if(tunnels, [](const Digger::Tunnel& tunnel) { return tunnel.meets == no_cell; });
@@ -42,22 +44,29 @@ class Sapling {
     tunnels.resize(std::min<std::size_t>(tunnels.size(), 8));
     std::vector<Node> walls;
     digger_.list_walls(random.pick(tunnels), walls);
-    do {
+    const auto flip_and_span = [&] {
       for (const Node wall : walls) open_.flip(wall);
-    } while (!tree_.span(open_));  // a second round takes back a tunnel that has closed a ring
+      return tree_.span(open_);
+    };
+    const bool has_closed_a_ring = !flip_and_span();
+    if (has_closed_a_ring) flip_and_span();
   }
 
   const NodeMap& map_;
   OpenNodes open_;
   Tree tree_;
   Digger digger_;
+  int& digs_left_;
 };
 
 }  // namespace
 
 std::optional<Layout> random_sapling(const Problem& problem, const NodeMap& map, Random& random) {
-  for (int tries = 0; tries < most_tries && map.root != no_cell; ++tries) {
-    Sapling sapling(problem, map);
+  if (map.root == no_cell || std::ssize(map.anchors) > Tree::most_chains / 2) return std::nullopt;
+  // A dig may flood the whole map, and a search must start at once.
+  int digs_left = 10'000'000 / map.size();
+  for (int tries = 0; tries < 16 && digs_left > 0; ++tries) {
+    Sapling sapling(problem, map, digs_left);
     if (!sapling.grow(random)) break;
     TreeMaze maze(problem, map);
     CellFlags dug(problem.size.cells());

@@ -14,6 +14,8 @@ namespace longmaze {
 /// The open nodes that are connected to the map's root.
 class Tree {
  public:
+  static constexpr int most_chains = 128;
+
   explicit Tree(const NodeMap& map);
 
   /// Returns false, and leaves the tree unusable, if those nodes hold a ring or too many dead ends.
@@ -46,8 +48,6 @@ class Tree {
   bool turns_first(Node source, Node one, Node other) const;
 
  private:
-  static constexpr int most_chains = 128;
-
   struct Entry {
     Node parent = no_cell;
     int depth = 0;

@@ -30,7 +30,7 @@ class TreeMaze {
   /// was kept, and receives those that are walled in.
   void keep_trial(std::vector<Node>& flipped);
 
-  /// The corridors that are left once a tunnel of `steps` joins two nodes, and `cut` is closed. It is exact
+  /// The score once `cut` is closed and a tunnel of `steps` joins the two halves. It is exact
   /// but for ties and for floor beside the tunnel.
   int estimate(Node cut, Node mouth, Node met, int steps);
 

@@ -1,5 +1,5 @@
 // The walkers' rules where there is only one way between two nodes. They are written against `Ways`, which
-// gives `distance` and `turns_first`, so they serve both a tree and the tree that a move would make of it.
+// gives `distance` and `turns_first`, so they serve both a tree and the estimate of a move.
 #pragma once
 
 #include <bit>

@@ -60,6 +60,19 @@ TEST_F(LongRun, ASignalSavesAndPrintsTheBest) {
   }
 }
 
+TEST_F(LongRun, ASecondInterruptLeavesAtOnce) {
+  // Nobody reads this pipe and the maze overfills it, so the first interrupt never gets to its end.
+  const pid_t process =
+      start("search --size 400x400 --strategy anneal --time 100s --out run.json 1<>full", "mkfifo full");
+  await([&] { return has_file("run.json"); });
+  ::kill(process, SIGINT);
+  await(
+      [&] { return read(fmt::format(".err{}", process)).find("Stopped by a signal") != std::string::npos; });
+  ::kill(process, SIGINT);
+  EXPECT_EQ(finish(process).code, 128 + SIGINT);
+  EXPECT_EQ(run("score run.json").code, 0);
+}
+
 TEST_F(LongRun, AClosedPipeLosesNothing) {
   run("search --strategy anneal --evals 3e5 --out run.json 2>&1 | true");
   EXPECT_EQ(parse_json(read("run.json"))["evaluations"], 300'000);

@@ -45,7 +45,7 @@ TEST(TextMaze, ReadsTheSameHoweverItWasSavedOrPasted) {
 TEST(TextMaze, ReadsUtf16InEitherByteOrder) {
   std::string little;
   std::string big;
-  for (const char16_t unit : std::u16string_view(u"\ufeffS.█\r\n..G\r\n")) {
+  for (const char16_t unit : std::u16string_view(u"\ufeffMaze ★★ \U0001f40d\r\nS.█\r\n..G\r\n")) {
     little += {static_cast<char>(unit & 0xff), static_cast<char>(unit >> 8)};
     big += {static_cast<char>(unit >> 8), static_cast<char>(unit & 0xff)};
   }

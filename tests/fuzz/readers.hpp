@@ -14,4 +14,10 @@ void fuzz_board(std::string_view bytes);
 /// Encodings, the choice of a reader, maze JSON and Pathery codes.
 void fuzz_document(std::string_view bytes);
 
+void fuzz_config(std::string_view bytes);
+void fuzz_suite(std::string_view bytes);
+
+/// A run file that loads must also go on, and be saved in a form that loads.
+void fuzz_run(std::string_view bytes);
+
 }  // namespace longmaze

@@ -18,7 +18,7 @@ TEST(BorderBound, IsNeverBelowTheOptimumOfAFullSweep) {
     for (int width = height; width <= 16; ++width) {
       const Size size = {width, height};
       const int optimum = bound_by(Proof(SnakeBoard(empty_box(size)), {.memory = 1 << 30}));
-      for (int depth = 2; BorderBound::fits(size, depth); ++depth) {
+      for (int depth = 2; depth <= BorderBound::deepest_within(size, 1 << 30); ++depth) {
         EXPECT_GE(bound_by(BorderBound(size, depth)), optimum) << width << 'x' << height << " at " << depth;
         EXPECT_GE(bound_by(BorderBound({height, width}, depth)), optimum) << height << 'x' << width;
       }
@@ -26,10 +26,9 @@ TEST(BorderBound, IsNeverBelowTheOptimumOfAFullSweep) {
   }
 }
 
-TEST(BorderBound, MeetsThePublishedOptimumOf17x17ToWithinOne) {
-  const int bound = bound_by(BorderBound({17, 17}, 8));
-  EXPECT_GE(bound, 181);  // OEIS A331968
-  EXPECT_LE(bound, 182);
+TEST(BorderBound, MeetsThePublishedOptimaOf16x16And17x17) {
+  EXPECT_EQ(bound_by(BorderBound({16, 16}, 7)), 161);  // OEIS A331968
+  EXPECT_EQ(bound_by(BorderBound({17, 17}, 8)), 181);
 }
 
 TEST(BorderBound, LetsAutoProveABoxBeyondAFullSweep) {

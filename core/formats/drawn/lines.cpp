@@ -16,11 +16,20 @@ constexpr int most_lines = 3 * largest_side;
 /// Room for a row of long numbers.
 constexpr std::size_t longest_line = 1 << 20;
 
+/// It searches block by block, because a file may have only one of the two line endings.
+std::size_t line_length(std::string_view text) {
+  constexpr std::size_t block_size = 4096;
+  for (std::size_t first = 0; first < text.size(); first += block_size) {
+    const std::string_view block = text.substr(first, block_size);
+    const std::size_t end = std::min(block.find('\n'), block.find('\r'));
+    if (end != std::string_view::npos) return first + end;
+  }
+  return text.size();
+}
+
 /// Takes the first line off `text`. Of an overlong one it takes only enough to show that.
 std::string_view take_line(std::string_view& text) {
-  const std::string_view head = text.substr(0, longest_line + 1);
-  const std::string_view line(
-      head.begin(), std::ranges::find_if(head, [](char byte) { return byte == '\n' || byte == '\r'; }));
+  const std::string_view line = text.substr(0, line_length(text.substr(0, longest_line + 1)));
   text.remove_prefix(line.size());
   for (const std::string_view ending : {"\n", "\r\n", "\r\r\n", "\r"}) {
     if (!text.starts_with(ending)) continue;
