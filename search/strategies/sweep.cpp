@@ -5,6 +5,7 @@
 #include "core/support/random.hpp"
 #include "search/exact/border_bound.hpp"
 #include "search/exact/proof.hpp"
+#include "search/run/settings.hpp"
 #include "search/sweep/stripes.hpp"
 #include "search/sweep/sweep_search.hpp"
 
@@ -90,14 +91,15 @@ class Sweep final : public SweepSearch {
 
   void load(const Json& state) override {
     SweepSearch::load(state);
-    lap_ = integer_at(state, "lap");
+    lap_ = integer_at(state, "lap", 0, never / most_workers);
     phase_ = static_cast<Phase>(integer_at(state, "phase", 0, static_cast<int>(Phase::bound)));
-    spent_ = integer_at(state, "spent");
+    spent_ = integer_at(state, "spent", 0, never / 4);
     phase_spent_ = integer_at(state, "phase_spent");
-    next_proof_ = integer_at(state, "next_proof");
+    next_proof_ = integer_at(state, "next_proof", 0, never);
     border_depth_ = static_cast<int>(integer_at(state, "border_depth", 2, no_border));
-    if (phase_ == Phase::bound && border_depth_ > deepest_border_) {
-      throw InputError("'border_depth' does not fit the board and the memory");
+    if ((phase_ == Phase::bound && border_depth_ > deepest_border_) ||
+        (phase_ == Phase::prove && next_proof_ == never)) {
+      throw InputError("'phase' asks for a proof that does not fit the board and the memory");
     }
     current_ = scored_from_json(problem_, member(state, "current"));
     if (current_.score == blocked) throw InputError("'current' is missing");
@@ -108,7 +110,7 @@ class Sweep final : public SweepSearch {
   enum class Phase : std::uint8_t { build, improve_new, improve_best, prove, bound };
 
   static constexpr std::int64_t quick_proof = 200'000;
-  static constexpr std::int64_t never = std::int64_t{1} << 60;
+  static constexpr std::int64_t never = std::int64_t{1} << 58;
   static constexpr int no_border = BorderGraph::deepest + 1;
 
   /// The evaluations for one phase. They grow with the run, up to what a resume can do again in some seconds.
