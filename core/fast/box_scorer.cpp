@@ -10,7 +10,7 @@ BoxScorer::BoxScorer(const Problem& problem)
       rows_(problem.size, problem.moves),
       queue_(problem.size, problem.moves),
       trail_{.walks = CellFlags(problem.size.cells())} {
-  if (geometry_) kernels_ = box_kernels(geometry_->planes(), problem.moves);
+  if (geometry_) kernels_ = box_kernels(*geometry_, problem.moves);
 }
 
 void BoxScorer::assign(const Layout& layout) {
@@ -63,15 +63,18 @@ int BoxScorer::score_one(const Change& change) const {
 
 void BoxScorer::score_batch(std::span<const Change> changes, std::span<int> scores) const {
   LayoutBatch batch;
+  const int start_plane = geometry_->spot(start()).plane;
   for (int plane = 0; plane < geometry_->planes(); ++plane) {
     batch.open[plane].fill(open_[plane]);
-    batch.start[plane].fill(0);
+    batch.start[plane].fill(plane == start_plane ? geometry_->mask(start()) : 0);
   }
   for (int lane = 0; lane < LayoutBatch::size; ++lane) {
     for (const Cell cell : changes[lane].flips()) {
       batch.open[geometry_->spot(cell).plane][lane] ^= geometry_->mask(cell);
     }
-    const Cell origin = start_after(changes[lane]);
+    const Cell origin = changes[lane].start;
+    if (origin == no_cell) continue;
+    batch.start[start_plane][lane] = 0;
     batch.start[geometry_->spot(origin).plane][lane] = geometry_->mask(origin);
   }
   kernels_.farthest_of_each(batch, geometry_->row_shift());

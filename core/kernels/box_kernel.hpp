@@ -21,6 +21,6 @@ struct BoxKernels {
 };
 
 /// The kernels for the best instruction set that this CPU has.
-BoxKernels box_kernels(int planes, Moves moves);
+BoxKernels box_kernels(const PlaneGeometry& geometry, Moves moves);
 
 }  // namespace longmaze

@@ -42,16 +42,28 @@ struct Board {
   }
   HWY_INLINE Word across(int k) const { return east(k) | west(k); }
   HWY_INLINE Word along(int k, int q) const { return south(k, q) | north(k, q); }
+  HWY_INLINE Word beside(int k, int q) const { return across(k) | along(k, q); }
+
+  /// The same with fewer operations but a longer chain of them, on a board with room for one more row. Each
+  /// plane is smeared to the south-west once. From there, east gives east and south, and north gives north
+  /// and west.
+  HWY_INLINE Word beside_with_spare_row(int k, int q) const {
+    Board smeared;
+    LONGMAZE_UNROLL
+    for (int other = 1 - k % 2; other < K; other += 2)
+      smeared[other] = planes[other] | raised(planes[other], q);
+    return smeared.east(k) | smeared.north(k, q);
+  }
 };
 
 /// Grows the layer in one colour's planes out of the other's: spread, keep the unseen, mark them seen.
 /// Returns the new layer's planes joined, which is zero when the flood is over.
-template <int Colour, int K, class Word>
+template <int Colour, bool SpareRow = false, int K, class Word>
 HWY_INLINE Word spread_to_colour(Board<K, Word>& layer, Board<K, Word>& unseen, int q) {
   Word any = no_cells(layer[0]);
   LONGMAZE_UNROLL
   for (int k = Colour; k < K; k += 2) {
-    layer[k] = (layer.across(k) | layer.along(k, q)) & unseen[k];
+    layer[k] = (SpareRow ? layer.beside_with_spare_row(k, q) : layer.beside(k, q)) & unseen[k];
     unseen[k] = unseen[k] ^ layer[k];
     any = any | layer[k];
   }

@@ -40,6 +40,7 @@ class PlaneGeometry {
   int planes() const { return planes_; }
   int row_shift() const { return row_shift_; }  // q
   bool transposed() const { return transposed_; }
+  bool has_spare_row() const { return spots_.back().bit + row_shift_ < 64; }
 
   Spot spot(Cell cell) const { return spots_[cell]; }
   std::uint64_t mask(Cell cell) const { return std::uint64_t{1} << spots_[cell].bit; }
