@@ -35,11 +35,29 @@ void CorridorMoves::flip(Cell cell) {
 void CorridorMoves::flip_change() {
   for (const Cell cell : change_.flips()) flip(cell);
   if (change_.start != no_cell) scorer_->move_start(change_.start);
+  if (is_box_ && !is_tail(tail_)) follow_tail();
+}
+
+bool CorridorMoves::is_tail(Cell cell) const {
+  const auto is_there = [&](Cell other) { return other != no_cell && is_open(other); };
+  return is_there(cell) && problem_.takes_wall(cell) && cell != layout().start &&
+         std::ranges::count_if(sides_[cell], is_there) == 1;
+}
+
+/// The new tail is a flipped cell or lies beside one. A snake of one cell is its own tail.
+void CorridorMoves::follow_tail() {
+  tail_ = layout().start ? *layout().start : problem_.starts.front();
+  for (const Cell cell : change_.flips()) {
+    if (is_tail(cell)) tail_ = cell;
+    for (const Cell side : sides_[cell]) tail_ = is_tail(side) ? side : tail_;
+  }
 }
 
 void CorridorMoves::prune() {
   std::ranges::fill(on_trail_, 0);
-  for (const Cell cell : scorer_->trail().cells) on_trail_[cell] = 1;
+  const Cells& trail = scorer_->trail().cells;
+  for (const Cell cell : trail) on_trail_[cell] = 1;
+  if (is_box_) tail_ = trail.front();
   for (Cell cell = 0; cell < problem_.size.cells(); ++cell) {
     if ((on_trail_[cell] | layout().walls[cell]) == 0 && problem_.takes_wall(cell)) flip(cell);
   }
@@ -51,9 +69,7 @@ bool CorridorMoves::propose(std::uint64_t ticket) {
   change_.clear();
   growth_ = 0;
   detoured_ = no_cell;
-  const std::uint64_t bits = random.next();
-  if (bits >> 48 < tunnels_in_65536_) return dig_tunnel(random);
-  return rewire_patch(bits, random);
+  return random.next() >> 48 < tunnels_in_65536_ ? dig_tunnel(random) : rewire_patch(random);
 }
 
 void CorridorMoves::add_flip(Cell cell) {
@@ -61,9 +77,19 @@ void CorridorMoves::add_flip(Cell cell) {
   growth_ += layout().walls[cell] ? 1 : -1;
 }
 
-bool CorridorMoves::rewire_patch(std::uint64_t bits, Random& random) {
+// Away from its ends, a good snake allows little more than flipping a corner. The ends crawl through it and
+// rebuild it as they go, so most patches are drawn around them.
+bool CorridorMoves::draw_patch(Random& random, Rewiring& rewiring) {
+  if (!is_box_ || random.percent(25)) return patches_.draw_anywhere(is_box_, random, rewiring);
+  const Cell end = random.percent(50) ? layout().start.value_or(tail_) : tail_;
+  const int row = problem_.size.row(end) + random.between(-2, 2);
+  const int column = problem_.size.column(end) + random.between(-2, 2);
+  return patches_.draw(row, column, true, random, rewiring);
+}
+
+bool CorridorMoves::rewire_patch(Random& random) {
   Rewiring rewiring;
-  if (!patches_.draw(bits, is_box_, random, rewiring)) return false;
+  if (!draw_patch(random, rewiring)) return false;
   for (Patch rest = rewiring.opened | rewiring.closed; rest != 0; rest &= rest - 1) {
     add_flip(patches_.first_cell(rest));
   }

@@ -42,11 +42,15 @@ class CorridorMoves : public Landscape {
   void flip(Cell cell);
   void add_flip(Cell cell);
   bool can_flip(Cell cell) const;
-  bool rewire_patch(std::uint64_t bits, Random& random);
+  bool is_tail(Cell cell) const;
+  void follow_tail();
+  bool draw_patch(Random& random, Rewiring& rewiring);
+  bool rewire_patch(Random& random);
   bool dig_tunnel(Random& random);
   int find_tunnel(Cell mouth, Cell cut, Random& random);
 
   bool is_box_;
+  Cell tail_ = 0;  // on a box: the snake's end that is not the start
   std::uint64_t tunnels_in_65536_;
   PatchMoves patches_;
   CellFlags on_trail_;

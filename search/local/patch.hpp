@@ -80,12 +80,20 @@ class PatchMoves {
 
   void flip(Cell cell) { open_.flip(size_.row(cell), size_.column(cell)); }
 
-  /// The four lowest of `bits` place the first flip in the core.
-  bool draw(std::uint64_t bits, bool ends_move, Random& random, Rewiring& result) {
-    const int rows_in = static_cast<int>(bits % 4 + 2);
-    const int columns_in = static_cast<int>(bits / 4 % 4 + 2);
-    top_ = random.below(size_.height) - rows_in;
-    left_ = random.below(size_.width) - columns_in;
+  bool draw_anywhere(bool ends_move, Random& random, Rewiring& result) {
+    const int row = random.below(size_.height);
+    const int column = random.below(size_.width);
+    return draw(row, column, ends_move, random, result);
+  }
+
+  /// Begins with the cell at `row` and `column`, if that is on the board.
+  bool draw(int row, int column, bool ends_move, Random& random, Rewiring& result) {
+    if (!size_.contains(row, column)) return false;
+    const int place_in_core = random.below(16);
+    const int rows_in = place_in_core % 4 + 2;
+    const int columns_in = place_in_core / 4 + 2;
+    top_ = row - rows_in;
+    left_ = column - columns_in;
     const Patch first = Patch{1} << (8 * rows_in + columns_in);
     const Patch movable = movable_.cut(top_, left_);
     return (movable & first) != 0 &&

@@ -91,7 +91,7 @@ class TreeLandscape final : public Landscape {
 
   bool rewire_patch(Random& random) {
     Rewiring rewiring;
-    if (!patches_.draw(random.next(), false, random, rewiring) || rewiring.opened == 0) return false;
+    if (!patches_.draw_anywhere(false, random, rewiring) || rewiring.opened == 0) return false;
     for (const Patch cells : {rewiring.closed, rewiring.opened}) {
       for (Patch rest = cells; rest != 0; rest &= rest - 1) flips_.push_back(patches_.first_cell(rest));
     }

@@ -97,7 +97,7 @@ TEST(Runs, ASeededRunHasAFixedFingerprint) {
   const Result result = searched(empty_box({20, 10}), "anneal", 200'000);
   std::uint64_t fingerprint = 0;
   for (const std::uint8_t wall : result.best.layout.walls) fingerprint = scramble(fingerprint + wall + 1);
-  EXPECT_EQ(fingerprint, 15591549653870700387U);
+  EXPECT_EQ(fingerprint, 18325155875372964903U);
 }
 
 TEST(Runs, LocalSearchesReachPublishedOptima) {
