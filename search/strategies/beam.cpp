@@ -40,7 +40,7 @@ class WideningBeam final : public SweepSearch {
 StrategyKind beam_kind() {
   return {"beam",
           "sweeps that keep the most promising states, wider each pass; for snakes only",
-          {{"width", 256, 1, 1e7, "the states that the first pass keeps"},
+          {{"width", 32, 1, 1e7, "the states that the first pass keeps"},
            {"widest", 500'000, 1, 1e7, "the most states that a pass keeps, if --memory allows"}},
           make_chain<WideningBeam>};
 }
