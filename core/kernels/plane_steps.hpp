@@ -31,6 +31,9 @@ template <int K, class Word>
 struct Board {
   Word planes[K];
 
+  // An implicit constructor would not be compiled for the instruction set, which Arm's vectors need.
+  HWY_INLINE Board() {}
+
   HWY_INLINE Word& operator[](int k) { return planes[k]; }
   HWY_INLINE Word east(int k) const { return k > 0 ? planes[k - 1] : raised(planes[K - 1], 1); }
   HWY_INLINE Word west(int k) const { return k < K - 1 ? planes[k + 1] : lowered(planes[0], 1); }
