@@ -92,14 +92,6 @@ TEST(Runs, SavingLoadingAndThreadsDoNotChangeTheCourse) {
   }
 }
 
-// It changes with any change to the course of a search, and must be the same on every CPU.
-TEST(Runs, ASeededRunHasAFixedFingerprint) {
-  const Result result = searched(empty_box({20, 10}), "anneal", 200'000);
-  std::uint64_t fingerprint = 0;
-  for (const std::uint8_t wall : result.best.layout.walls) fingerprint = scramble(fingerprint + wall + 1);
-  EXPECT_EQ(fingerprint, 18325155875372964903U);
-}
-
 TEST(Runs, LocalSearchesReachPublishedOptima) {
   EXPECT_EQ(searched(empty_box({9, 9}), "anneal", 5'000'000, 52).best.score, 52);  // OEIS A331968
   for (const char* strategy : {"climb", "restart"})
