@@ -1,13 +1,13 @@
 #include <longmaze/longmaze.hpp>
 
+#include "core/export/write.hpp"
 #include "core/formats/grid_text.hpp"
 #include "core/formats/read.hpp"
-#include "core/formats/write.hpp"
 #include "core/score/reference.hpp"
 #include "core/support/error.hpp"
 #include "search/exact/proof.hpp"
 #include "search/run/driver.hpp"
-#include "search/run/threads.hpp"
+#include "search/support/threads.hpp"
 
 namespace longmaze {
 

@@ -4,7 +4,7 @@
 
 #include "apps/cli/output.hpp"
 #include "core/formats/legend.hpp"
-#include "core/pathery/code.hpp"
+#include "core/formats/pathery_code.hpp"
 #include "core/support/quantities.hpp"
 #include "core/support/words.hpp"
 

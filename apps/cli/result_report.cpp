@@ -6,7 +6,7 @@
 #include "apps/cli/search_options.hpp"
 #include "core/formats/grid_text.hpp"
 #include "core/formats/json.hpp"
-#include "core/pathery/code.hpp"
+#include "core/formats/pathery_code.hpp"
 #include "core/support/quantities.hpp"
 #include "core/support/words.hpp"
 #include "search/records/record_book.hpp"

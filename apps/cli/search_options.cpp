@@ -5,7 +5,7 @@
 #include "apps/cli/installed.hpp"
 #include "apps/cli/maze_input.hpp"
 #include "core/support/quantities.hpp"
-#include "search/config/settings_file.hpp"
+#include "search/support/settings_file.hpp"
 
 namespace longmaze {
 

@@ -11,11 +11,11 @@
 #include "core/formats/json.hpp"
 #include "core/support/files.hpp"
 #include "core/support/quantities.hpp"
-#include "search/config/settings_file.hpp"
 #include "search/report/report.hpp"
 #include "search/report/wording.hpp"
 #include "search/run/signals.hpp"
-#include "search/run/stopwatch.hpp"
+#include "search/support/settings_file.hpp"
+#include "search/support/stopwatch.hpp"
 
 namespace longmaze {
 namespace {

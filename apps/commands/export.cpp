@@ -1,9 +1,9 @@
 #include "apps/cli/maze_input.hpp"
 #include "apps/cli/output.hpp"
 #include "apps/commands/commands.hpp"
+#include "core/export/write.hpp"
 #include "core/formats/json.hpp"
 #include "core/formats/maze_json.hpp"
-#include "core/formats/write.hpp"
 #include "core/score/reference.hpp"
 #include "core/support/files.hpp"
 

@@ -13,8 +13,8 @@
 #include "core/support/words.hpp"
 #include "search/exact/proof.hpp"
 #include "search/run/signals.hpp"
-#include "search/run/stopwatch.hpp"
-#include "search/run/threads.hpp"
+#include "search/support/stopwatch.hpp"
+#include "search/support/threads.hpp"
 
 namespace longmaze {
 namespace {

@@ -4,7 +4,7 @@
 #include "apps/commands/commands.hpp"
 #include "core/formats/grid_text.hpp"
 #include "core/formats/json.hpp"
-#include "core/pathery/code.hpp"
+#include "core/formats/pathery_code.hpp"
 #include "core/support/words.hpp"
 
 namespace longmaze {

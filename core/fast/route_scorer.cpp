@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "core/fast/ice_planner.hpp"
 #include "core/model/walker.hpp"
-#include "core/pathery/ice_planner.hpp"
 
 namespace longmaze {
 namespace {

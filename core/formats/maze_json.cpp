@@ -2,7 +2,7 @@
 
 #include "core/formats/grid_text.hpp"
 #include "core/formats/json.hpp"
-#include "core/pathery/code.hpp"
+#include "core/formats/pathery_code.hpp"
 #include "core/score/reference.hpp"
 #include "core/support/quantities.hpp"
 

@@ -9,8 +9,8 @@
 #include "core/formats/json.hpp"
 #include "core/formats/json_limits.hpp"
 #include "core/formats/maze_json.hpp"
+#include "core/formats/pathery_code.hpp"
 #include "core/formats/tiled/tiled.hpp"
-#include "core/pathery/code.hpp"
 #include "core/support/files.hpp"
 #include "core/support/words.hpp"
 

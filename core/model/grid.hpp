@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 
 namespace longmaze {
@@ -25,6 +26,10 @@ struct Size {
   }
   bool operator==(const Size&) const = default;
 };
+
+/// "20x10": columns, then rows. The parser throws an InputError that shows a valid example.
+Size parse_size(std::string_view text);
+std::string format_size(Size size);
 
 enum class Moves : std::uint8_t { four, eight, eight_without_corner_cutting };
 

@@ -3,7 +3,7 @@
 #include "core/formats/escape.hpp"
 #include "core/formats/grid_text.hpp"
 #include "core/formats/json.hpp"
-#include "core/pathery/code.hpp"
+#include "core/formats/pathery_code.hpp"
 #include "core/pictures/palette.hpp"
 #include "core/pictures/picture.hpp"
 #include "core/pictures/svg.hpp"

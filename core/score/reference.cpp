@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "core/pathery/walk.hpp"
 #include "core/score/best_start.hpp"
+#include "core/score/pathery_walk.hpp"
 #include "core/support/words.hpp"
 
 namespace longmaze {

@@ -55,17 +55,6 @@ std::int64_t parse_integer(std::string_view text, std::int64_t lowest, std::int6
   return *value;
 }
 
-Size parse_size(std::string_view text) {
-  const std::size_t cross = std::min(text.find_first_of("xX"), text.size());
-  const std::optional<int> width = whole_text_as<int>(text.substr(0, cross));
-  const std::optional<int> height = whole_text_as<int>(text.substr(std::min(cross + 1, text.size())));
-  if (!width || !height || std::min(*width, *height) < 1 || std::max(*width, *height) > largest_side) {
-    throw InputError("'{}' is not a size; write columns x rows, such as 20x10, each from 1 to {}",
-                     printable(text), largest_side);
-  }
-  return {*width, *height};
-}
-
 double parse_seconds(std::string_view text) {
   const std::optional<double> seconds =
       with_unit(text, {{"", 1}, {"ms", 1e-3}, {"s", 1}, {"m", 60}, {"min", 60}, {"h", 3600}, {"d", 86400}});
@@ -89,8 +78,6 @@ std::int64_t parse_bytes(std::string_view text) {
   }
   return static_cast<std::int64_t>(*bytes);
 }
-
-std::string format_size(Size size) { return fmt::format("{}x{}", size.width, size.height); }
 
 std::string format_seconds(double seconds) {
   if (seconds < 0.9995) return fmt::format("{:.3g} ms", seconds * 1000);

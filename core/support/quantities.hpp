@@ -6,8 +6,6 @@
 #include <string>
 #include <string_view>
 
-#include "core/model/grid.hpp"
-
 namespace longmaze {
 
 /// A finite decimal number that fills the whole of `text`.
@@ -16,16 +14,12 @@ std::optional<double> to_number(std::string_view text);
 /// "12" or "5e6", within the given range.
 std::int64_t parse_integer(std::string_view text, std::int64_t lowest, std::int64_t highest);
 
-/// "20x10": columns, then rows.
-Size parse_size(std::string_view text);
-
 /// "250ms", "0.5s", "10m", "8h", "2d" or a bare number of seconds.
 double parse_seconds(std::string_view text);
 
 /// "512M", "8G", "8GiB" or a bare number of bytes. The units are powers of 1024.
 std::int64_t parse_bytes(std::string_view text);
 
-std::string format_size(Size size);
 std::string format_seconds(double seconds);
 std::string format_bytes(double bytes);
 

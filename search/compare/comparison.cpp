@@ -9,8 +9,8 @@
 #include "core/support/files.hpp"
 #include "search/run/driver.hpp"
 #include "search/run/signals.hpp"
-#include "search/run/stopwatch.hpp"
-#include "search/run/threads.hpp"
+#include "search/support/stopwatch.hpp"
+#include "search/support/threads.hpp"
 
 namespace longmaze {
 namespace {

@@ -2,11 +2,11 @@
 
 #include "core/formats/json.hpp"
 #include "core/formats/maze_json.hpp"
+#include "core/formats/pathery_code.hpp"
 #include "core/formats/read.hpp"
-#include "core/pathery/code.hpp"
 #include "core/support/quantities.hpp"
-#include "search/config/settings_file.hpp"
 #include "search/run/settings.hpp"
+#include "search/support/settings_file.hpp"
 
 namespace longmaze {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <unistd.h>
 
+#include "core/score/solvable.hpp"
 #include "core/support/error.hpp"
 #include "core/support/quantities.hpp"
-#include "search/run/settings.hpp"
 
 namespace longmaze {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/support/error.hpp"
 #include "core/support/quantities.hpp"
-#include "search/run/threads.hpp"
+#include "search/support/threads.hpp"
 
 namespace longmaze {
 namespace {

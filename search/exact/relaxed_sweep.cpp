@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "search/run/threads.hpp"
+#include "search/support/threads.hpp"
 
 namespace longmaze {
 namespace {

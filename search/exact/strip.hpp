@@ -4,7 +4,7 @@
 #include <functional>
 #include <vector>
 
-#include "search/run/threads.hpp"
+#include "search/support/threads.hpp"
 
 namespace longmaze {
 

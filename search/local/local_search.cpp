@@ -4,7 +4,7 @@
 #include "core/formats/json.hpp"
 #include "core/formats/maze_json.hpp"
 #include "core/score/reference.hpp"
-#include "search/local/portable_math.hpp"
+#include "search/support/portable_math.hpp"
 
 namespace longmaze {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "search/chain/strategy.hpp"
 #include "search/local/landscape.hpp"
-#include "search/strategies/registry.hpp"
 
 namespace longmaze {
 

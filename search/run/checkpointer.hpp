@@ -5,7 +5,7 @@
 #include <string>
 
 #include "search/run/run.hpp"
-#include "search/run/stopwatch.hpp"
+#include "search/support/stopwatch.hpp"
 
 namespace longmaze {
 

@@ -7,8 +7,8 @@
 #include <sstream>
 
 #include "search/run/signals.hpp"
-#include "search/run/stopwatch.hpp"
-#include "search/run/threads.hpp"
+#include "search/support/stopwatch.hpp"
+#include "search/support/threads.hpp"
 
 namespace longmaze {
 namespace {

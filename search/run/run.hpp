@@ -3,9 +3,9 @@
 #include <functional>
 #include <memory>
 
+#include "search/chain/strategy.hpp"
 #include "search/run/settings.hpp"
 #include "search/run/trace.hpp"
-#include "search/strategies/strategy.hpp"
 
 namespace longmaze {
 

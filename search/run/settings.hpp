@@ -5,12 +5,14 @@
 #include <string>
 
 #include "core/model/maze.hpp"
-#include "search/config/config.hpp"
+#include "search/chain/strategy.hpp"
+#include "search/strategies/config.hpp"
+#include "search/support/threads.hpp"
 
 namespace longmaze {
 
 inline constexpr int largest_search_side = 512;
-inline constexpr int most_workers = 4096;
+
 inline constexpr std::int64_t most_evaluations = 1'000'000'000'000'000'000;
 
 /// It is no share of the machine's memory, because it sizes the beam and so shapes the result.
@@ -40,13 +42,9 @@ struct Limits {
   Limits or_default() const { return seconds || evaluations ? *this : Limits{10, std::nullopt, target}; }
 };
 
-/// Throws InputError if no layout can have a score.
-void require_solvable(const Problem& problem);
-
-/// The same, and also if the board is too large to search.
+/// Throws InputError if no layout can have a score, or the board is too large to search.
 void require_searchable(const Problem& problem);
 
 std::int64_t draw_seed();
-int available_threads();
 
 }  // namespace longmaze

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/strategies/strategy.hpp"
+#include "search/chain/strategy.hpp"
 
 namespace longmaze {
 

@@ -1,7 +1,8 @@
 // Simulated annealing in cycles that grow, so that any budget is used well without being known.
 #include "core/formats/json.hpp"
 #include "search/local/local_search.hpp"
-#include "search/local/portable_math.hpp"
+#include "search/strategies/registry.hpp"
+#include "search/support/portable_math.hpp"
 
 namespace longmaze {
 namespace {
@@ -77,7 +78,7 @@ class Anneal final : public LocalSearch {
     return table[before] + (table[std::min(before + 1, table.size() - 1)] - table[before]) * (place - before);
   }
 
-  Config config_;
+  Tuning config_;
   std::int64_t cycle_ = 0;
   int stage_ = 0;
   bool polishes_;

@@ -1,5 +1,6 @@
 // Beams over the whole board, each twice as wide as the last.
 #include "core/formats/json.hpp"
+#include "search/strategies/registry.hpp"
 #include "search/sweep/sweep_search.hpp"
 
 namespace longmaze {

@@ -1,5 +1,6 @@
 // Hill climbing with sideways moves. A plateau is left by a short, hot walk from the best layout.
 #include "search/local/hill_climb.hpp"
+#include "search/strategies/registry.hpp"
 
 namespace longmaze {
 namespace {

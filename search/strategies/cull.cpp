@@ -5,7 +5,8 @@
 #include "core/formats/grid_text.hpp"
 #include "core/formats/json.hpp"
 #include "search/local/local_search.hpp"
-#include "search/local/portable_math.hpp"
+#include "search/strategies/registry.hpp"
+#include "search/support/portable_math.hpp"
 
 namespace longmaze {
 namespace {
@@ -101,7 +102,7 @@ class Cull final : public LocalSearch {
     std::copy_n(population_.begin(), culled, population_.end() - culled);
   }
 
-  Config config_;
+  Tuning config_;
   std::int64_t size_;
   std::vector<Member> population_;
   std::int64_t cycle_ = 0;

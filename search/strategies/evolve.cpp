@@ -6,7 +6,8 @@
 #include "core/formats/json.hpp"
 #include "core/score/reference.hpp"
 #include "search/local/local_search.hpp"
-#include "search/local/portable_math.hpp"
+#include "search/strategies/registry.hpp"
+#include "search/support/portable_math.hpp"
 
 namespace longmaze {
 namespace {
@@ -133,7 +134,7 @@ class Evolve final : public LocalSearch {
     return child;
   }
 
-  Config config_;
+  Tuning config_;
   bool is_corridor_map_ = is_corridor_map(problem());  // whose landscape takes no blocked layout
   std::vector<Scored> population_;
   Scored child_;  // the best layout since it was begun

@@ -7,8 +7,8 @@
 #include "core/score/reference.hpp"
 #include "search/local/corridors.hpp"
 #include "search/local/landscape.hpp"
-#include "search/local/portable_math.hpp"
 #include "search/strategies/registry.hpp"
+#include "search/support/portable_math.hpp"
 
 namespace longmaze {
 namespace {
@@ -175,7 +175,7 @@ class Grow final : public Strategy {
   }
 
   const Problem& problem_;
-  Config config_;
+  Tuning config_;
   Problem sparse_problem_;
   std::uint64_t seed_;
   std::int64_t memory_;

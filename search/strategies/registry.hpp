@@ -2,21 +2,10 @@
 
 #include <memory>
 
-#include "search/config/config.hpp"
-#include "search/strategies/strategy.hpp"
+#include "search/chain/strategy.hpp"
+#include "search/strategies/config.hpp"
 
 namespace longmaze {
-
-/// All that a new chain is told. The problem outlives the chain.
-struct ChainSetup {
-  const Problem& problem;
-  const Config& config;
-  std::uint64_t seed = 0;
-  int worker = 0;
-  int workers = 1;
-  std::int64_t memory = 0;      // for all workers together
-  std::optional<Layout> first;  // legal and not blocked
-};
 
 struct StrategyKind {
   std::string name;

@@ -1,5 +1,6 @@
 // Fresh random layouts, each climbed to a plateau.
 #include "search/local/hill_climb.hpp"
+#include "search/strategies/registry.hpp"
 
 namespace longmaze {
 namespace {

@@ -5,7 +5,7 @@
 #include "core/support/random.hpp"
 #include "search/exact/border_bound.hpp"
 #include "search/exact/proof.hpp"
-#include "search/run/settings.hpp"
+#include "search/strategies/registry.hpp"
 #include "search/sweep/stripes.hpp"
 #include "search/sweep/sweep_search.hpp"
 
@@ -226,7 +226,7 @@ class Sweep final : public SweepSearch {
     current_ = scored;
   }
 
-  Config config_;
+  Tuning config_;
   bool is_rocky_;
   int deepest_border_;
   std::int64_t proof_memory_;

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "search/strategies/strategy.hpp"
+#include "search/chain/strategy.hpp"
 
 namespace longmaze {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/strategies/registry.hpp"
+#include "search/chain/strategy.hpp"
 #include "search/sweep/beam.hpp"
 
 namespace longmaze {

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "core/pathery/code.hpp"
+#include "core/formats/pathery_code.hpp"
 #include "core/score/reference.hpp"
 #include "core/support/error.hpp"
 

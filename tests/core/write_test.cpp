@@ -1,4 +1,4 @@
-#include "core/formats/write.hpp"
+#include "core/export/write.hpp"
 
 #include <png.h>
 

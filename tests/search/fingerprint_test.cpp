@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "core/formats/grid_text.hpp"
-#include "core/pathery/code.hpp"
+#include "core/formats/pathery_code.hpp"
 #include "core/support/random.hpp"
 #include "search/run/driver.hpp"
 

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "core/formats/json.hpp"
-#include "core/pathery/code.hpp"
+#include "core/formats/pathery_code.hpp"
 #include "core/score/reference.hpp"
 #include "search/local/landscape.hpp"
 #include "search/run/driver.hpp"

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/pathery/code.hpp"
+#include "core/formats/pathery_code.hpp"
 
 namespace longmaze {
 namespace {

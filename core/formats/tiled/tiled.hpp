@@ -14,10 +14,4 @@ bool is_tiled_json(const Json& json);
 
 GridRows read_tiled_map(const Json& map, const ReadOptions& options, Notes& notes);
 
-/// The text of a .tmj file with its tileset embedded. `image` is the name of the tileset's picture.
-std::string tiled_map_text(const Maze& maze, const std::string& image);
-
-/// That picture, as a PNG file.
-std::string tileset_png();
-
 }  // namespace longmaze

@@ -1,8 +1,10 @@
+#include "core/export/tiled_map.hpp"
+
 #include <array>
 
+#include "core/formats/grid_text.hpp"
 #include "core/formats/json.hpp"
 #include "core/formats/tiled/layer_data.hpp"
-#include "core/formats/tiled/tiled.hpp"
 #include "core/pictures/picture.hpp"
 #include "core/pictures/png.hpp"
 

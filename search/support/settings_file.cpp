@@ -1,4 +1,4 @@
-#include "search/config/settings_file.hpp"
+#include "search/support/settings_file.hpp"
 
 #include <algorithm>
 

@@ -1,14 +1,15 @@
-#include "search/config/config.hpp"
+#include "search/strategies/config.hpp"
 
 #include <algorithm>
 
 #include "core/formats/json.hpp"
 #include "core/support/words.hpp"
-#include "search/config/settings_file.hpp"
 #include "search/strategies/registry.hpp"
+#include "search/support/settings_file.hpp"
 
 namespace longmaze {
-Config::Config(const std::string& strategy) : strategy_(strategy) {
+Config::Config(const std::string& strategy) {
+  strategy_ = strategy;
   for (const Parameter& declared : find_strategy(strategy).parameters)
     settings_[declared.name] = declared.fallback;
 }

@@ -5,6 +5,7 @@
 
 #include "core/fast/scorer.hpp"
 #include "core/formats/json_fwd.hpp"
+#include "search/chain/parameter.hpp"
 
 namespace longmaze {
 
@@ -17,6 +18,19 @@ Json scored_to_json(const Problem& problem, const Scored& scored);
 
 /// Throws InputError unless the reference scorer confirms the score.
 Scored scored_from_json(const Problem& problem, const Json& json);
+
+inline constexpr int most_workers = 4096;
+
+/// All that a new chain is told. The problem outlives the chain.
+struct ChainSetup {
+  const Problem& problem;
+  const Tuning& config;
+  std::uint64_t seed = 0;
+  int worker = 0;
+  int workers = 1;
+  std::int64_t memory = 0;      // for all workers together
+  std::optional<Layout> first;  // legal and not blocked
+};
 
 /// What a strategy tells about its state, for traces.
 struct Readings {

@@ -1,4 +1,4 @@
-#include "search/run/threads.hpp"
+#include "search/support/threads.hpp"
 
 #include <oneapi/tbb/info.h>
 #include <oneapi/tbb/parallel_for.h>
@@ -9,6 +9,8 @@
 #include <vector>
 
 namespace longmaze {
+
+int available_threads() { return tbb::info::default_concurrency(); }
 
 void parallel_for(int count, const std::function<void(int)>& work) {
 #ifdef __SANITIZE_THREAD__

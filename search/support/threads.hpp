@@ -5,6 +5,8 @@
 
 namespace longmaze {
 
+int available_threads();
+
 /// Calls `work(index)` for each index below `count`, on the threads of the innermost `Threads`.
 void parallel_for(int count, const std::function<void(int)>& work);
 

@@ -1,4 +1,4 @@
-#include "core/pathery/ice_planner.hpp"
+#include "core/fast/ice_planner.hpp"
 
 #include <algorithm>
 

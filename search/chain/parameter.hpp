@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <variant>
 #include <vector>
@@ -28,6 +29,24 @@ struct Parameter {
 
   /// "a number from 0 to 1"
   std::string domain() const;
+};
+
+/// A strategy, with a valid value for each of its parameters.
+class Tuning {
+ public:
+  const std::string& strategy() const { return strategy_; }
+  const std::map<std::string, Setting>& settings() const { return settings_; }
+
+  template <class Type>
+  const Type& get(const std::string& name) const {
+    return std::get<Type>(settings_.at(name));
+  }
+
+  bool operator==(const Tuning&) const = default;
+
+ protected:
+  std::string strategy_;
+  std::map<std::string, Setting> settings_;
 };
 
 Json to_json(const Setting& setting);

@@ -1,11 +1,11 @@
-#include "core/formats/write.hpp"
+#include "core/export/write.hpp"
 
 #include <algorithm>
 
+#include "core/export/tiled_map.hpp"
 #include "core/formats/encoding.hpp"
 #include "core/formats/json.hpp"
 #include "core/formats/maze_json.hpp"
-#include "core/formats/tiled/tiled.hpp"
 #include "core/pictures/page.hpp"
 #include "core/pictures/png.hpp"
 #include "core/pictures/svg.hpp"

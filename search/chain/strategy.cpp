@@ -1,4 +1,4 @@
-#include "search/strategies/strategy.hpp"
+#include "search/chain/strategy.hpp"
 
 #include "core/formats/grid_text.hpp"
 #include "core/formats/json.hpp"

@@ -1,4 +1,4 @@
-#include "core/pathery/walk.hpp"
+#include "core/score/pathery_walk.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "core/pathery/code.hpp"
+#include "core/formats/pathery_code.hpp"
 
 #include <algorithm>
 

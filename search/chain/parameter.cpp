@@ -1,4 +1,4 @@
-#include "search/config/parameter.hpp"
+#include "search/chain/parameter.hpp"
 
 #include <fmt/format.h>
 
