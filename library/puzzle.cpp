@@ -7,6 +7,7 @@
 #include "core/support/error.hpp"
 #include "search/exact/proof.hpp"
 #include "search/run/driver.hpp"
+#include "search/support/machine.hpp"
 #include "search/support/threads.hpp"
 
 namespace longmaze {

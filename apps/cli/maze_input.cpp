@@ -1,7 +1,9 @@
 #include "apps/cli/maze_input.hpp"
 
+#include <algorithm>
 #include <climits>
 
+#include "apps/cli/installed.hpp"
 #include "apps/cli/output.hpp"
 #include "core/formats/legend.hpp"
 #include "core/formats/pathery_code.hpp"
@@ -34,9 +36,37 @@ Options reading_options() {
 }
 
 Options rule_options() {
-  return {{"moves", "4|8", "side steps only (the default), or diagonals too"},
-          {"no-corner-cutting", "", "with 8 moves: a diagonal step needs both side cells open"},
-          {"walls", "N", "the wall budget"}};
+  Options options;
+  for (const Rule& rule : rule_table())
+    options.push_back(
+        {rule.name, rule.value, rule.help + (rule.repeats ? "; may be repeated" : ""), rule.repeats});
+  return options;
+}
+
+Rules rules_from(const Arguments& arguments) {
+  Rules rules;
+  for (const Rule& rule : rule_table()) {
+    for (const std::string& value : arguments.all(rule.name)) rules.push_back({rule.name, value});
+  }
+  return rules;
+}
+
+std::string located_map(const std::string& source) {
+  const std::filesystem::path ready = installed_folder("configs") / "problems" / (source + ".json");
+  std::error_code ignored;
+  const bool is_name =
+      source.find('/') == std::string::npos && !std::filesystem::is_regular_file(source, ignored);
+  return is_name && std::filesystem::exists(ready, ignored) ? ready.string() : source;
+}
+
+std::string ready_problems_help() {
+  std::vector<std::string> lines;
+  std::error_code ignored;
+  for (const std::filesystem::path& file :
+       std::filesystem::directory_iterator(installed_folder("configs") / "problems", ignored))
+    lines.push_back(fmt::format("  {:14}{}\n", file.stem().string(), read_document(file).maze.problem.name));
+  std::ranges::sort(lines);
+  return "Ready problems, which open by name in place of a file:\n" + join(lines, "");
 }
 
 Options solution_options() {
@@ -55,7 +85,8 @@ ReadOptions read_options_from(const Arguments& arguments) {
                                          {"space", Separator::space},
                                          {"none", Separator::none}});
   options.decimal_mark = chosen<char>(arguments, "decimal", {{"point", '.'}, {"comma", ','}});
-  const Legend checked(options.legend);  // here, so that its errors do not blame a file
+  const Legend checked(options.legend,
+                       named_marks(rules_from(arguments)));  // here, so that its errors do not blame a file
   return options;
 }
 
@@ -63,31 +94,18 @@ void show_notes(const Notes& notes) {
   for (const std::string& line : notes) note("note: " + line);
 }
 
-void apply_rules(const Arguments& arguments, Problem& problem) {
-  if (const std::optional<std::string> moves = arguments.text("moves")) {
-    if (*moves != "4" && *moves != "8")
-      throw InputError("--moves: '{}' is neither 4 nor 8", printable(*moves));
-    if (*moves == "4") problem.moves = Moves::four;
-    if (*moves == "8" && problem.moves == Moves::four) problem.moves = Moves::eight;
-  }
-  if (arguments.has("no-corner-cutting")) {
-    if (problem.moves == Moves::four)
-      throw InputError("--no-corner-cutting is about diagonals; add --moves 8");
-    problem.moves = Moves::eight_without_corner_cutting;
-  }
-  if (problem.pathery && problem.moves != Moves::four) throw InputError("--moves: a Pathery map has 4 moves");
-  if (const auto walls = arguments.integer("walls", 0, largest_side * largest_side)) {
-    problem.wall_budget = static_cast<int>(*walls);
-  }
-}
-
 Document read_input(const Arguments& arguments, const std::string& source) {
-  Document document = read_document(source, read_options_from(arguments));
+  ReadOptions options = read_options_from(arguments);
+  // A solution's walls must stand before --keep sees them.
+  const Rules rules = rules_from(arguments);
+  options.rules = rules;
+  if (arguments.has("solution")) std::erase(options.rules, RuleValue{"keep", ""});
+  Document document = read_document(located_map(source), options);
   show_notes(document.notes);
   Maze& maze = document.maze;
-  apply_rules(arguments, maze.problem);
   const auto parse = [&](const std::string& solution) { return parse_solution(maze.problem, solution); };
   if (std::optional<Layout> layout = arguments.parsed("solution", parse)) maze.layout = std::move(*layout);
+  if (options.rules != rules) apply_rules(maze, {{"keep", ""}});
   return document;
 }
 

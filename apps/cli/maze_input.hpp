@@ -29,8 +29,13 @@ Options table_options();
 /// Those, and the other options that settle how a maze is read.
 Options reading_options();
 
-/// --moves, --no-corner-cutting and --walls.
+/// One for each rule, and those of them that were given.
 Options rule_options();
+Rules rules_from(const Arguments& arguments);
+
+/// The file of the ready problem of that name, unless a file of the name is here.
+std::string located_map(const std::string& source);
+std::string ready_problems_help();
 
 /// --solution.
 Options solution_options();
@@ -39,9 +44,6 @@ ReadOptions read_options_from(const Arguments& arguments);
 
 /// Puts what a reader skipped or assumed on standard error.
 void show_notes(const Notes& notes);
-
-/// Overrides the problem's rules with those that the options give.
-void apply_rules(const Arguments& arguments, Problem& problem);
 
 /// Reads `source` and applies whichever of the options above were given. Shows the reader's notes.
 Document read_input(const Arguments& arguments, const std::string& source);

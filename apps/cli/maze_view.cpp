@@ -22,8 +22,9 @@ constexpr int mark_colour = 208;
 std::vector<int> steps_of(const Maze& maze, const Verdict& verdict) {
   std::vector<int> steps(maze.problem.size.cells(), FlowField::unreached);
   if (maze.problem.kind() == Kind::box) {
+    const Score unit = maze.problem.unit();
     const FlowField field = flow_from_starts(maze, verdict);
-    for (const Cell cell : field.reached()) steps[cell] = field.distance(cell);
+    for (const Cell cell : field.reached()) steps[cell] = static_cast<int>(field.distance(cell) / unit);
     return steps;
   }
   const std::vector<Cell> path = verdict.path();

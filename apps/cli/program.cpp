@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <csignal>
 
+#include "apps/cli/maze_input.hpp"
 #include "apps/cli/output.hpp"
 #include "core/formats/json.hpp"
 #include "core/support/words.hpp"
@@ -15,7 +16,7 @@ std::string overview(const std::vector<Command>& commands) {
       "longmaze places walls on a grid so that the way through is as long as can be.\n\n"
       "Usage: longmaze COMMAND [OPTIONS]\n\nCommands:\n";
   for (const Command& command : commands) text += fmt::format("  {:12}{}\n", command.name, command.summary);
-  text += "\nExamples:\n";
+  text += "\n" + ready_problems_help() + "\nExamples:\n";
   for (const Command& command : commands) text += fmt::format("  {}\n", command.examples.front());
   return text + "\n'longmaze COMMAND --help' lists a command's options; --version shows the version.\n";
 }
@@ -47,7 +48,8 @@ int dispatch(const std::vector<Command>& commands, std::vector<std::string> word
     throw InputError("unknown command '{}'; {}", printable(wanted), suggestion(wanted, names));
   }
   if (wants_help) {
-    print(help_text(*command));
+    const bool takes_rules = std::ranges::count(command->options, "tower", &Option::name) > 0;
+    print(help_text(*command) + (takes_rules ? "\n" + ready_problems_help() : ""));
     return exit_done;
   }
   words.erase(name);

@@ -4,30 +4,46 @@
 #include "apps/cli/maze_view.hpp"
 #include "apps/cli/output.hpp"
 #include "apps/cli/search_options.hpp"
+#include "apps/cli/signals.hpp"
 #include "core/formats/grid_text.hpp"
 #include "core/formats/json.hpp"
+#include "core/formats/maze_json.hpp"
 #include "core/formats/pathery_code.hpp"
 #include "core/support/quantities.hpp"
 #include "core/support/words.hpp"
 #include "search/records/record_book.hpp"
-#include "search/run/signals.hpp"
 
 namespace longmaze {
 namespace {
 
 std::string standing_text(const Problem& problem, const Result& result) {
-  const int score = result.best.score;
-  std::string text = fmt::format("Score {}", score);
-  if (problem.kind() != Kind::box || problem.wall_budget)
-    text += ", using " + counted(result.best.layout.wall_count(), "wall");
-  if (const int rocks = problem.count(Terrain::rock); rocks > 0 && problem.kind() == Kind::box) {
+  const Score score = result.best.score;
+  const auto shown = [&](Score value) { return format_score(problem, value); };
+  std::string text = "Score " + shown(score);
+  if (problem.kind() != Kind::box || problem.wall_budget || !problem.towers.empty())
+    text += ", using " + towers_text({problem, result.best.layout});
+
+  if (const int rocks = problem.count(Terrain::rock);
+      rocks > std::ssize(problem.kept) && problem.kind() == Kind::box) {
     text += fmt::format(", with these {} fixed; --from moves them", counted(rocks, "rock"));
   }
   text += '\n';
-  if (result.proven()) return text + fmt::format("{} is the maximum (proven).\n", score);
+  if (result.proven()) return text + fmt::format("{} is the maximum (proven).\n", shown(score));
   if (!result.upper_bound) return text;
-  return text + fmt::format("No layout scores more than {} (proven): a gap of {}.\n", *result.upper_bound,
-                            *result.upper_bound - score);
+  return text + fmt::format("No layout scores more than {} (proven): a gap of {}.\n",
+                            shown(*result.upper_bound), shown(*result.upper_bound - score));
+}
+
+/// The grid shows kept and new towers alike.
+std::string new_towers_text(const Maze& maze) {
+  std::string text;
+  if (maze.problem.kept.empty()) return text;
+  for (const Tower& tower : towers_of(maze.layout)) {
+    std::vector<std::string> cells;
+    for (const Cell cell : tower) cells.push_back(describe(maze.problem.size, cell));
+    text += fmt::format("New tower: {}\n", join(cells, "; "));
+  }
+  return text;
 }
 
 /// Our record for an empty box, in either orientation. A damaged record must not spoil a search's report.
@@ -43,7 +59,7 @@ std::optional<Record> record_for(const Problem& problem) {
   }
 }
 
-std::string record_text(int score, const Result& record) {
+std::string record_text(Score score, const Result& record) {
   const std::string ours = fmt::format("our record of {} ({})", record.best.score,
                                        record.proven() ? "proven" : "the best known to us");
   if (score > record.best.score)
@@ -57,25 +73,48 @@ std::string next_steps(const Run& run, const std::string& file) {
   const std::string picture = fmt::format("  longmaze export {} --out maze.png\n", shell_word(file));
   if (!run.result().proven())
     return fmt::format("Next:\n  longmaze resume {} --time 1m\n{}", shell_word(file), picture);
-  return fmt::format(
-      "Next:\n{}  longmaze search --size 40x40\n  longmaze search --size 20x10 --walls 30    (no proof "
-      "reaches a wall budget)\n",
-      picture);
+  return fmt::format("Next:\n{}  longmaze search --size 40x40\n  longmaze search gem-td --walls 150\n",
+                     picture);
 }
 
 }  // namespace
 
+std::string towers_text(const Maze& maze) {
+  const std::string noun = maze.problem.towers.empty() ? "wall" : "tower";
+  return counted(maze.layout.tower_count(), maze.problem.kept.empty() ? noun : "new " + noun);
+}
+
+std::string lanes_text(const Problem& problem, const Verdict& verdict) {
+  std::string text;
+  for (std::size_t lane = 0; lane < verdict.lanes.size() && problem.lanes.size() > 1 && !problem.pathery;
+       ++lane)
+    text +=
+        fmt::format("Lane {}: {}\n", problem.lanes[lane].name, format_score(problem, verdict.lanes[lane]));
+  return text;
+}
+
+Json towers_and_lanes_json(const Maze& maze, const Verdict& verdict) {
+  Json lanes = Json::array();
+  for (std::size_t lane = 0; lane < maze.problem.lanes.size(); ++lane)
+    lanes.push_back(lane < verdict.lanes.size() ? score_json(maze.problem, verdict.lanes[lane]) : Json());
+  return {{"walls", maze.layout.tower_count()},
+          {"towers", towers_json(maze.problem.size, towers_of(maze.layout))},
+          {"lanes", lanes}};
+}
+
 Json result_json(const Problem& problem, const Result& result, std::int64_t evaluations, double seconds) {
   const bool found = result.best.score != blocked;
   const Layout layout = found ? result.best.layout : no_walls(problem);
-  Json json = {{"score", found ? Json(result.best.score) : Json()},
-               {"grid", grid_rows(problem, layout)},
-               {"proven", result.proven()},
-               {"upper_bound", or_null(result.upper_bound)},
-               {"gap", result.upper_bound ? Json(*result.upper_bound - result.best.score) : Json()},
-               {"evaluations", evaluations},
-               {"seconds", seconds},
-               {"walls", layout.wall_count()}};
+  Json json = {
+      {"score", found ? score_json(problem, result.best.score) : Json()},
+      {"grid", grid_rows(problem, layout)},
+      {"proven", result.proven()},
+      {"upper_bound", score_json(problem, result.upper_bound)},
+      {"gap", result.upper_bound ? score_json(problem, *result.upper_bound - result.best.score) : Json()},
+      {"evaluations", evaluations},
+      {"seconds", seconds},
+  };
+  json.update(towers_and_lanes_json({problem, layout}, found ? judge(problem, layout) : Verdict()));
   if (problem.pathery) json["solution"] = format_solution(problem.size, layout);
   return json;
 }
@@ -83,7 +122,9 @@ Json result_json(const Problem& problem, const Result& result, std::int64_t eval
 std::string result_text(const Problem& problem, const Result& result) {
   if (result.best.score == blocked) return "No layout with a way through was found.\n";
   const Maze maze = {problem, result.best.layout};
-  std::string text = maze_view(maze, judge(maze)) + '\n' + standing_text(problem, result);
+  const Verdict verdict = judge(maze);
+  std::string text = maze_view(maze, verdict) + '\n' + new_towers_text(maze) + lanes_text(problem, verdict) +
+                     standing_text(problem, result);
   if (problem.pathery) text += fmt::format("Solution: {}\n", format_solution(problem.size, maze.layout));
   return text;
 }

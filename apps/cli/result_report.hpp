@@ -4,9 +4,19 @@
 
 #include "apps/cli/command.hpp"
 #include "core/formats/json_fwd.hpp"
+#include "core/score/reference.hpp"
 #include "search/run/run.hpp"
 
 namespace longmaze {
+
+/// "14 walls", or "3 new towers".
+std::string towers_text(const Maze& maze);
+
+/// A line for each lane, where --lane gives several.
+std::string lanes_text(const Problem& problem, const Verdict& verdict);
+
+/// `walls`, `towers` and `lanes`.
+Json towers_and_lanes_json(const Maze& maze, const Verdict& verdict);
 
 /// The keys that `search`, `resume`, `merge` and `prove` share.
 Json result_json(const Problem& problem, const Result& result, std::int64_t evaluations, double seconds);

@@ -4,16 +4,17 @@
 #include "apps/cli/progress_line.hpp"
 #include "apps/cli/result_report.hpp"
 #include "apps/cli/search_options.hpp"
+#include "apps/cli/signals.hpp"
 #include "core/formats/json.hpp"
+#include "core/model/prices.hpp"
 #include "core/support/quantities.hpp"
 #include "core/support/words.hpp"
 #include "search/run/checkpointer.hpp"
-#include "search/run/signals.hpp"
 
 namespace longmaze {
 namespace {
 
-/// The progress of one sitting, which began at `evaluations_before` and `seconds_before`.
+/// The progress of one command, which began at `evaluations_before` and `seconds_before`.
 void show_run_progress(ProgressLine& line, const Run& run, std::int64_t evaluations_before,
                        double seconds_before) {
   const double elapsed = std::max(run.seconds - seconds_before, 1e-3);
@@ -24,9 +25,10 @@ void show_run_progress(ProgressLine& line, const Run& run, std::int64_t evaluati
   }
   left = std::max(left, 0.0);
   line.show(elapsed / (elapsed + left),
-            fmt::format("best {}  {} evaluations/s  {} left",
-                        run.best_score() == blocked ? "none" : std::to_string(run.best_score()),
-                        format_count(rate), format_seconds(left)));
+            fmt::format(
+                "best {}  {} evaluations/s  {} left",
+                run.best_score() == blocked ? "none" : format_score(run.settings().problem, run.best_score()),
+                format_count(rate), format_seconds(left)));
 }
 
 }  // namespace
@@ -74,7 +76,7 @@ void RunSession::claim(const std::filesystem::path& path, bool may_replace) {
 
 int RunSession::conduct(Run& run) const {
   catch_stop_signals();
-  Driver driver{.threads = threads_, .cluster = current_cluster()};
+  Driver driver{.threads = threads_, .cluster = current_cluster(), .stop = &signal_token()};
   if (!lock_) {
     driver.drive(run);
     return exit_done;
@@ -89,7 +91,7 @@ int RunSession::conduct(Run& run) const {
       if (stop_signal() == 0) checkpointer.save_if_due();
       if (line.due()) show_run_progress(line, run, evaluations, seconds);
     };
-    if (driver.drive(run) == Ending::signal) note("Stopped by a signal.");
+    if (driver.drive(run) == Ending::stopped) note("Stopped by a signal.");
   }
   try {
     checkpointer.save();

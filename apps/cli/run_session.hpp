@@ -24,7 +24,7 @@ std::unique_ptr<Run> load_run(const std::string& file, Island island = {});
 /// then on.
 std::unique_ptr<FileLock> claim_output(const std::filesystem::path& path, bool may_replace);
 
-/// One sitting of `search` or `resume`: progress, checkpoints, signals and the report.
+/// One call of `search` or `resume`: progress, checkpoints, signals and the report.
 /// In a cluster only the first process writes and prints.
 class RunSession {
  public:

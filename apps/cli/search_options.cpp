@@ -1,9 +1,8 @@
 #include "apps/cli/search_options.hpp"
 
-#include <climits>
-
 #include "apps/cli/installed.hpp"
 #include "apps/cli/maze_input.hpp"
+#include "core/formats/pathery_code.hpp"
 #include "core/support/quantities.hpp"
 #include "search/support/settings_file.hpp"
 
@@ -25,14 +24,23 @@ Maze problem_from(const Arguments& arguments, const std::optional<std::string>& 
   if (map && arguments.has("size"))
     throw InputError("--size: the map '{}' has a size of its own; give one or the other", *map);
   if (map) return read_maze(arguments, *map);
-  Problem problem = empty_box(arguments.parsed("size", parse_size).value_or(Size{20, 10}));
-  apply_rules(arguments, problem);
-  return {problem, no_walls(problem)};
+  const Problem problem = empty_box(arguments.parsed("size", parse_size).value_or(Size{20, 10}));
+  Maze maze = {problem, no_walls(problem)};
+  if (arguments.has("solution"))
+    maze.layout =
+        *arguments.parsed("solution", [&](const std::string& text) { return parse_solution(problem, text); });
+  apply_rules(maze, rules_from(arguments));
+  return maze;
 }
 
 Limits limits_from(const Arguments& arguments) {
   return {arguments.parsed("time", parse_seconds), arguments.integer("evals", 1, most_evaluations),
-          arguments.integer("target", 0, INT_MAX)};
+          arguments.parsed("target", [](const std::string& text) {
+            const std::optional<double> score = to_number(text);
+            if (!score || *score < 0)
+              throw InputError("'{}' is no score; write a number of 0 or more, such as 125", printable(text));
+            return *score;
+          })};
 }
 
 int threads_from(const Arguments& arguments) {
@@ -57,14 +65,6 @@ std::string strategies_help() {
   std::string text = "Strategies, with their parameters and defaults:\n\n";
   for (const StrategyKind& kind : strategy_kinds()) text += strategy_help(kind);
   return text;
-}
-
-std::string shell_word(const std::string& word) {
-  constexpr const char* plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,/:";
-  if (!word.empty() && word.find_first_not_of(plain) == std::string::npos) return word;
-  std::string quoted = "'";
-  for (const char letter : word) quoted += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
-  return quoted + "'";
 }
 
 }  // namespace longmaze

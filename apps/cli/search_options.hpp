@@ -27,7 +27,4 @@ Config load_config(const std::string& name);
 std::string strategy_help(const StrategyKind& kind);
 std::string strategies_help();
 
-/// A word as a shell needs it typed.
-std::string shell_word(const std::string& word);
-
 }  // namespace longmaze

@@ -7,13 +7,13 @@
 #include "apps/cli/progress_line.hpp"
 #include "apps/cli/result_report.hpp"
 #include "apps/cli/search_options.hpp"
+#include "apps/cli/signals.hpp"
 #include "apps/commands/commands.hpp"
 #include "core/formats/json.hpp"
 #include "core/support/files.hpp"
 #include "core/support/quantities.hpp"
 #include "search/report/report.hpp"
 #include "search/report/wording.hpp"
-#include "search/run/signals.hpp"
 #include "search/support/settings_file.hpp"
 #include "search/support/stopwatch.hpp"
 
@@ -82,9 +82,9 @@ std::vector<SuiteProblem> problems_from(const Arguments& arguments) {
   std::vector<SuiteProblem> problems =
       read_suite(locate_settings_file(*arguments.text("suite"), installed_folder("configs") / "suites"));
   for (SuiteProblem& entry : problems) {
-    const Problem listed = entry.problem;
-    apply_rules(arguments, entry.problem);
-    if (entry.problem != listed) entry.best_known.reset();
+    Maze maze = {entry.problem, no_walls(entry.problem)};
+    at_place(entry.name, [&] { apply_rules(maze, rules_from(arguments)); });
+    if (maze.problem != entry.problem) entry = {entry.name, maze.problem};
   }
   make_names_distinct(problems);
   return problems;
@@ -119,7 +119,7 @@ void complete_with_progress(Comparison& comparison, int threads) {
   if (before > 0) note(fmt::format("Keeping {} of {} runs from before.", before, total));
   const Stopwatch watch;
   ProgressLine line;
-  comparison.complete(threads, [&] {
+  comparison.complete(threads, signal_token(), [&] {
     if (!line.due()) return;
     const int done = comparison.finished();
     line.show(static_cast<double>(done) / total,

@@ -31,8 +31,8 @@ void refuse_precious_output(const std::string& source, const std::filesystem::pa
 /// People share boxes with '#' for every wall. Shown as rocks, those could not be moved on the page.
 void loosen_shared_box(Document& document) {
   Problem& problem = document.maze.problem;
-  if (document.holds_rules || problem.kind() != Kind::box || problem.wall_budget ||
-      document.maze.layout.wall_count() > 0)
+  if (document.holds_rules || problem.kind() != Kind::box || problem.wall_budget || !problem.towers.empty() ||
+      !problem.kept.empty() || document.maze.layout.wall_count() > 0)
     return;
   for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
     if (!problem.is_rock(cell)) continue;
@@ -71,11 +71,12 @@ int run_export(const Arguments& arguments) {
   const std::vector<std::string> files(written.files.begin(), written.files.end());
   if (!verdict.score) note("note: the layout is " + verdict.failure);
   if (arguments.json()) {
-    print_json({{"files", files}, {"score", or_null(verdict.score)}, {"dropped", written.dropped}});
+    print_json(
+        {{"files", files}, {"score", score_json(maze.problem, verdict.score)}, {"dropped", written.dropped}});
     return exit_done;
   }
   print(fmt::format("Wrote {}: {}, {}\n", join(files, " and "), describe(maze.problem),
-                    verdict.score ? fmt::format("score {}", *verdict.score) : "no score"));
+                    verdict.score ? "score " + format_score(maze.problem, *verdict.score) : "no score"));
   if (!written.dropped.empty())
     print(fmt::format("This format drops {}. JSON keeps everything.\n", join(written.dropped, "; ")));
   return exit_done;

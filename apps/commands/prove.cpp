@@ -5,6 +5,7 @@
 #include "apps/cli/result_report.hpp"
 #include "apps/cli/run_session.hpp"
 #include "apps/cli/search_options.hpp"
+#include "apps/cli/signals.hpp"
 #include "apps/commands/commands.hpp"
 #include "core/formats/json.hpp"
 #include "core/formats/maze_json.hpp"
@@ -12,7 +13,7 @@
 #include "core/support/quantities.hpp"
 #include "core/support/words.hpp"
 #include "search/exact/proof.hpp"
-#include "search/run/signals.hpp"
+#include "search/support/machine.hpp"
 #include "search/support/stopwatch.hpp"
 #include "search/support/threads.hpp"
 
@@ -100,9 +101,9 @@ int prove_board(const Arguments& arguments) {
 }
 
 int prove_strip(const Arguments& arguments) {
-  for (const std::string other : {"size", "count", "moves", "no-corner-cutting", "walls"}) {
-    if (arguments.has(other))
-      throw InputError("--height is about empty boxes of every width, and takes no --{}", other);
+  for (const Option& other : combined({{{"size"}, {"count"}}, rule_options()})) {
+    if (arguments.has(other.name))
+      throw InputError("--height is about empty boxes of every width, and takes no --{}", other.name);
   }
   if (!arguments.operands.empty()) throw InputError("--height is about empty boxes, and takes no map");
   const int height = static_cast<int>(*arguments.integer("height", 1, largest_side));

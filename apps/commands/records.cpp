@@ -87,7 +87,7 @@ Record offered_record(const Arguments& arguments, const std::string& file) {
   if (!document.holds_rules || file == "-" || !same_puzzle(document.maze.problem, box)) return record;
   const Json json = parse_json(read_text(file));
   if (has_value(json, "command")) record.command = text_at(json, "command");
-  if (const std::optional<int> bound = optional_count_at(json, "upper_bound"); bound >= verdict.score) {
+  if (const std::optional<Score> bound = optional_count_at(json, "upper_bound"); bound >= verdict.score) {
     record.result.upper_bound = std::min(record.result.upper_bound, bound);
   }
   return record;
@@ -98,7 +98,7 @@ int add_record(const Arguments& arguments, const RecordBook& book) {
   require_writable(book.file_of(record.size));
   const FileLock lock(book.file_of(record.size));
   const std::optional<Record> old = book.find(record.size);
-  const int score = record.result.best.score;
+  const Score score = record.result.best.score;
   const bool better = !old || std::pair(score, record.result.proven()) >
                                   std::pair(old->result.best.score, old->result.proven());
   if (old && old->result.upper_bound >= score)

@@ -2,6 +2,7 @@
 #include "apps/cli/run_session.hpp"
 #include "apps/cli/search_options.hpp"
 #include "apps/commands/commands.hpp"
+#include "core/model/prices.hpp"
 #include "core/support/quantities.hpp"
 #include "core/support/words.hpp"
 
@@ -14,7 +15,7 @@ Limits extended(const Run& run, Limits more) {
   more = more.or_default();
   if (more.seconds) *more.seconds += run.seconds;
   if (more.evaluations) *more.evaluations += run.evaluations();
-  if (!more.target && run.limits.target > run.best_score()) more.target = run.limits.target;
+  if (!more.target && run.target() > run.best_score()) more.target = run.limits.target;
   return more;
 }
 
@@ -28,10 +29,11 @@ int run_resume(const Arguments& arguments) {
   run->limits = extended(*run, more);
   const RunSettings& settings = run->settings();
   if (current_island().index == 0) {
-    note(fmt::format("Restored the {}: best {} after {} evaluations in {}; {}, {}, seed {}",
-                     describe(settings.problem), run->best_score(), run->evaluations(),
-                     format_seconds(run->seconds), settings.config.strategy(),
-                     counted(settings.workers, "worker"), settings.seed));
+    note(fmt::format(
+        "Restored the {}: best {} after {} evaluations in {}; {}, {}, seed {}", describe(settings.problem),
+        run->best_score() == blocked ? "none" : format_score(settings.problem, run->best_score()),
+        run->evaluations(), format_seconds(run->seconds), settings.config.strategy(),
+        counted(settings.workers, "worker"), settings.seed));
   }
   const Limits& limits = run->limits;
   if ((limits.seconds && limits.seconds <= run->seconds) || limits.evaluations == run->evaluations()) {

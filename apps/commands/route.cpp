@@ -53,7 +53,10 @@ class TracePrinter {
 int run_route(const Arguments& arguments) {
   const std::optional<RouteMethod> method = chosen<RouteMethod>(
       arguments, "method", {{"bfs", RouteMethod::breadth_first}, {"dfs", RouteMethod::depth_first}});
-  Maze maze = read_maze(arguments, arguments.operands.front());
+  // Its --start and --goal move only the walker, and may lie on any open cell.
+  Arguments reading = arguments;
+  for (const char* own : {"start", "goal"}) reading.options.erase(own);
+  Maze maze = read_maze(reading, arguments.operands.front());
   if (maze.problem.moves != Moves::four) note("note: this maze has 8 moves, but route takes only 4");
   RouteRequest request{.method = method.value_or(RouteMethod::breadth_first),
                        .start = cell_option(arguments, "start", maze.problem.size),

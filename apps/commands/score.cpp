@@ -1,9 +1,11 @@
 #include "apps/cli/maze_input.hpp"
 #include "apps/cli/maze_view.hpp"
 #include "apps/cli/output.hpp"
+#include "apps/cli/result_report.hpp"
 #include "apps/commands/commands.hpp"
 #include "core/formats/grid_text.hpp"
 #include "core/formats/json.hpp"
+#include "core/formats/maze_json.hpp"
 #include "core/formats/pathery_code.hpp"
 #include "core/support/words.hpp"
 
@@ -29,25 +31,28 @@ std::string matrix_text(Size size, Value value) {
 
 void print_score_json(const Maze& maze, const Verdict& verdict) {
   const Size size = maze.problem.size;
-  Json json = {{"score", or_null(verdict.score)},
+  Json json = {{"score", score_json(maze.problem, verdict.score)},
                {"grid", grid_rows(maze.problem, maze.layout)},
-               {"walls", maze.layout.wall_count()},
+
                {"path", path_json(size, verdict.score ? verdict.path() : std::vector<Cell>())}};
+  json.update(towers_and_lanes_json(maze, verdict));
   if (!verdict.score) json["reason"] = verdict.failure;
   if (maze.problem.pathery) json["solution"] = format_solution(size, maze.layout);
   if (maze.problem.kind() != Kind::box) {
     json["legs"] = json["leg_names"] = Json::array();
     for (const Leg& leg : verdict.legs) {
-      json["legs"].push_back(leg.length);
+      json["legs"].push_back(score_json(maze.problem, leg.score));
       json["leg_names"].push_back(leg.name);
     }
   }
   const FlowField field = flow_from_starts(maze, verdict);
+  const auto unit = static_cast<double>(maze.problem.unit());
   std::string head = json_line(json);
   head.back() = ',';
   print(head + "\"distances\":");
-  print(matrix_text(
-      size, [&](Cell cell) { return field.reaches(cell) ? std::to_string(field.distance(cell)) : "null"; }));
+  print(matrix_text(size, [&](Cell cell) {
+    return field.reaches(cell) ? fmt::format("{}", static_cast<double>(field.distance(cell)) / unit) : "null";
+  }));
   print(",\"flow\":");
   print(matrix_text(size, [&](Cell cell) {
     const std::optional<Direction> direction = field.flow(cell);
@@ -62,16 +67,23 @@ void print_score_text(const Maze& maze, const Verdict& verdict) {
   print("\n");
   for (std::size_t index = 0; !box && index < verdict.legs.size(); ++index) {
     const Leg& leg = verdict.legs[index];
-    print(fmt::format("Leg {}, {}: {}\n", index + 1, leg.name, counted(leg.length, "step")));
+    const std::string length = maze.problem.unit() == 1 ? counted(leg.length, "step")
+                                                        : format_score(maze.problem, leg.length) + " steps";
+    const std::string exposure =
+        maze.problem.guns.empty()
+            ? ""
+            : fmt::format(", scoring {} under fire", format_score(maze.problem, leg.score));
+    print(fmt::format("Leg {}, {}: {}{}\n", index + 1, leg.name, length, exposure));
   }
+  print(lanes_text(maze.problem, verdict));
   if (!verdict.score) {
     print(fmt::format("No score. The layout is {}.\n", verdict.failure));
   } else if (box) {
     const std::vector<Cell>& path = verdict.legs.front().path;
-    print(fmt::format("Score {}, from {} to {}\n", *verdict.score, describe(maze.problem.size, path.front()),
-                      describe(maze.problem.size, path.back())));
+    print(fmt::format("Score {}, from {} to {}\n", format_score(maze.problem, *verdict.score),
+                      describe(maze.problem.size, path.front()), describe(maze.problem.size, path.back())));
   } else {
-    print(fmt::format("Score {} with {}\n", *verdict.score, counted(maze.layout.wall_count(), "wall")));
+    print(fmt::format("Score {} with {}\n", format_score(maze.problem, *verdict.score), towers_text(maze)));
   }
 }
 

@@ -7,6 +7,8 @@
 #include "apps/cli/run_session.hpp"
 #include "apps/cli/search_options.hpp"
 #include "apps/commands/commands.hpp"
+#include "core/formats/pathery_code.hpp"
+#include "core/model/lanes.hpp"
 #include "core/score/reference.hpp"
 #include "core/support/quantities.hpp"
 #include "core/support/words.hpp"
@@ -14,19 +16,39 @@
 namespace longmaze {
 namespace {
 
+/// A drawn box whose rocks, floor and start may all move.
+Problem with_loose_cells(Problem box, bool keeps_start) {
+  std::ranges::fill(box.terrain, Terrain::open);
+  for (const Cell cell : box.kept) box.terrain[cell] = Terrain::rock;
+  if (!keeps_start) box.marks.erase('S');
+  for (const Cell cell : box.marked('S')) box.terrain[cell] = Terrain::floor;
+  lay_lanes(box);
+  return box;
+}
+
+bool looks_like_solution(const std::string& text) {
+  return text.starts_with('.') && text.find_first_not_of(".,:0123456789") == std::string::npos &&
+         !std::filesystem::is_regular_file(text);
+}
+
 /// The problem, with the layout to start from: that of --from, or the map's own walls.
 Maze starting_maze(const Arguments& arguments) {
   const std::optional<std::string> from = arguments.text("from");
   if (!from) return problem_from(arguments, arguments.first_operand());
-  const Document drawing = read_document(*from, read_options_from(arguments));
+  const bool has_map = arguments.first_operand() || arguments.has("size");
+  Problem problem = has_map ? problem_from(arguments, arguments.first_operand()).problem : Problem();
+  if (has_map && looks_like_solution(*from))
+    return {problem, at_place("--from", [&] { return parse_solution(problem, *from); })};
+  // Beside a map, the drawing needs only the rules that tell its characters.
+  ReadOptions options = read_options_from(arguments);
+  options.rules = has_map ? rules_of(problem) : rules_from(arguments);
+  if (has_map)
+    std::erase_if(options.rules, [](const RuleValue& rule) { return named_marks({rule}).empty(); });
+  const Document drawing = read_document(located_map(*from), options);
   show_notes(drawing.notes);
-  Problem problem = drawing.maze.problem;
-  if (arguments.first_operand() || arguments.has("size")) {
-    problem = problem_from(arguments, arguments.first_operand()).problem;
-  } else {
-    if (!drawing.holds_rules && problem.kind() == Kind::box) problem = empty_box(problem.size);
-    apply_rules(arguments, problem);
-  }
+  if (!has_map) problem = drawing.maze.problem;
+  if (!has_map && !drawing.holds_rules && problem.kind() == Kind::box)
+    problem = with_loose_cells(problem, arguments.has("start"));
   return {problem, at_place(*from, [&] { return as_layout_of(problem, drawing.maze); })};
 }
 
@@ -60,7 +82,8 @@ std::string problem_words_from(const Arguments& arguments, const Problem& proble
   if (const std::optional<std::string> map = arguments.first_operand()) words.push_back(shell_word(*map));
   if (words.empty() && (arguments.has("size") || !arguments.has("from")))
     words.push_back("--size " + format_size(problem.size));
-  for (const Option& option : combined({rule_options(), reading_options(), {{"from", "LAYOUT"}}})) {
+  if (const Rules rules = rules_from(arguments); !rules.empty()) words.push_back(rule_words(rules));
+  for (const Option& option : combined({reading_options(), solution_options(), {{"from", "LAYOUT"}}})) {
     if (!arguments.has(option.name)) continue;
     words.push_back("--" + option.name);
     if (!option.value.empty()) words.push_back(shell_word(*arguments.text(option.name)));
@@ -119,7 +142,8 @@ Command search_command() {
                            rule_options(),
                            limit_options(),
                            {{"from", "LAYOUT",
-                             "start from this layout; all its solid cells may move, except the MAP's rocks"},
+                             "start from this file or Pathery solution; all its solid cells may move, except "
+                             "the MAP's rocks"},
                             {"config", "FILE", "a config file, or the name of a ready one"},
                             {"strategy", "NAME", "see below (default auto)"},
                             {"set", "KEY=VALUE", "set a parameter; may be repeated", true},
@@ -130,9 +154,10 @@ Command search_command() {
                             {"out", "FILE", "the run file (default: a new one under runs/)"},
                             {"force", "", "replace that file if it exists"},
                             checkpoint_option()},
+                           solution_options(),
                            reading_options()}),
       .examples = {"longmaze search --size 30x30 --walls 100 --time 1m",
-                   "longmaze search map.txt --walls 20 --out best.json",
+                   "longmaze search map.txt --walls 20 --out best.json", "longmaze search gem-td --walls 150",
                    "longmaze search --strategy anneal --set hot=0.8 --seed 1 --workers 2 --evals 5e6",
                    "longmaze search '13.6.7.Simple...:,s1.11,r3.,r3.30,c1.20,f1.' --time 1s"},
       .details = strategies_help(),

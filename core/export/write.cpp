@@ -6,12 +6,14 @@
 #include "core/formats/encoding.hpp"
 #include "core/formats/json.hpp"
 #include "core/formats/maze_json.hpp"
+#include "core/model/traits.hpp"
 #include "core/pictures/page.hpp"
 #include "core/pictures/png.hpp"
 #include "core/pictures/svg.hpp"
 #include "core/score/reference.hpp"
 #include "core/support/files.hpp"
 #include "core/support/words.hpp"
+#include "core/formats/grid_text.hpp"
 
 namespace longmaze {
 namespace {
@@ -36,18 +38,18 @@ std::string distances_csv(const Maze& maze) {
   const FlowField field = flow_from_starts(maze, judge(maze));
   return grid_csv(maze.problem.size, [&](Cell cell) -> std::string {
     if (!field.is_open(cell)) return "#";
-    return field.reaches(cell) ? std::to_string(field.distance(cell)) : "";
+    return field.reaches(cell) ? format_score(maze.problem, field.distance(cell)) : "";
   });
 }
 
 void add_dropped_tiles(const Problem& problem, std::vector<std::string>& dropped) {
-  const PatheryTiles& tiles = *problem.pathery;
   std::vector<std::string> lost;
-  if (!tiles.teleports.empty()) lost.emplace_back("teleports");
-  if (!tiles.ice.empty()) lost.emplace_back("ice");
-  if (!tiles.red_starts.empty()) lost.emplace_back("the red walker");
-  if (!tiles.green_rocks.empty() || !tiles.red_rocks.empty()) lost.emplace_back("rocks for one walker");
-  if (problem.waypoints.size() > 9) lost.emplace_back("checkpoints past 9");
+  if (!problem.tiles.teleports.empty()) lost.emplace_back("teleports");
+  if (!problem.tiles.ice.empty()) lost.emplace_back("ice");
+  if (problem.lanes.back().name == "red") lost.emplace_back("the red walker");
+  if (traits_of(problem).has(Trait::lane_rocks)) lost.emplace_back("rocks for one walker");
+  if (problem.lanes.front().stops.size() > 10) lost.emplace_back("checkpoints past 9");
+
   dropped.emplace_back("the Pathery code");
   if (!lost.empty()) dropped.push_back(join(lost, ", ") + " (so the score may differ)");
 }
@@ -57,12 +59,12 @@ std::vector<std::string> dropped_by_grid(const Maze& maze, OutputFormat format) 
   const Problem& problem = maze.problem;
   std::vector<std::string> dropped;
   if (!problem.name.empty()) dropped.emplace_back("the name");
-  if (problem.moves != Moves::four) {
-    dropped.push_back(fmt::format("the diagonal moves (read it with --moves 8{})",
-                                  problem.moves == Moves::eight ? "" : " --no-corner-cutting"));
-  }
-  if (problem.wall_budget)
-    dropped.push_back(fmt::format("the wall budget (read it with --walls {})", *problem.wall_budget));
+  if (const Rules rules = rules_of(problem); !rules.empty())
+    dropped.push_back(fmt::format("the rules (read it with {})", rule_words(rules)));
+  if (!problem.kept.empty()) dropped.emplace_back("which towers are new");
+  if (!problem.towers.empty()) dropped.emplace_back("which cells form a tower");
+  if (!problem.ground_costs.empty()) dropped.emplace_back("the ground under the walls");
+
   if (problem.has_free_start()) dropped.emplace_back("that the start may move");
   if (format != OutputFormat::tiled && problem.kind() == Kind::box && problem.count(Terrain::rock) == 0 &&
       maze.layout.wall_count() > 0) {

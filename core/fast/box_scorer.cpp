@@ -6,33 +6,37 @@ namespace longmaze {
 
 BoxScorer::BoxScorer(const Problem& problem)
     : problem_(problem),
-      geometry_(PlaneGeometry::fit(problem.size)),
-      rows_(problem.size, problem.moves),
       queue_(problem.size, problem.moves),
       trail_{.walks = CellFlags(problem.size.cells())} {
+  if (problem.moves == Moves::eight_without_squeezing) return;  // which no bitboard kernel knows
+  geometry_ = PlaneGeometry::fit(problem.size);
   if (geometry_) kernels_ = box_kernels(*geometry_, problem.moves);
+  if (!geometry_) rows_.emplace(problem.size, problem.moves);
 }
 
 void BoxScorer::assign(const Layout& layout) {
-  layout_ = layout;
+  walls_ = layout.walls;
+  start_ = layout.start.value_or(no_cell);
+
   const CellFlags open = open_cells(problem_, layout);
   if (geometry_) open_ = geometry_->pack(open);
-  if (!geometry_) rows_.assign(open);
+  if (rows_) rows_->assign(open);
   queue_.assign(open);
   solid_cells_ = layout.wall_count() + problem_.count(Terrain::rock);
 }
 
 void BoxScorer::flip(Cell cell) {
-  solid_cells_ += (layout_.walls[cell] ^= 1) != 0 ? 1 : -1;
-  geometry_ ? geometry_->flip(open_, cell) : rows_.flip(cell);
+  solid_cells_ += (walls_[cell] ^= 1) != 0 ? 1 : -1;
+  if (geometry_) geometry_->flip(open_, cell);
+  if (rows_) rows_->flip(cell);
   queue_.flip(cell);
 }
 
-int BoxScorer::score() {
+Score BoxScorer::score() {
   const Cell origin = start();
   if (geometry_) return kernels_.farthest(open_, geometry_->spot(origin), geometry_->row_shift());
   const bool mostly_open = solid_cells_ * 8 < problem_.size.cells();
-  return mostly_open ? rows_.farthest(origin) : queue_.flood({&origin, 1});
+  return rows_ && mostly_open ? rows_->farthest(origin) : queue_.flood({&origin, 1});
 }
 
 const Trail& BoxScorer::trail() {
@@ -45,7 +49,7 @@ const Trail& BoxScorer::trail() {
   return trail_;
 }
 
-void BoxScorer::score_each(std::span<const Change> changes, std::span<int> scores) {
+void BoxScorer::score_each(std::span<const Change> changes, std::span<Score> scores) {
   if (!geometry_) {
     Scorer::score_each(changes, scores);
   } else if (changes.size() == LayoutBatch::size) {
@@ -55,13 +59,13 @@ void BoxScorer::score_each(std::span<const Change> changes, std::span<int> score
   }
 }
 
-int BoxScorer::score_one(const Change& change) const {
+Score BoxScorer::score_one(const Change& change) const {
   Planes open = open_;
   for (const Cell cell : change.flips()) geometry_->flip(open, cell);
   return kernels_.farthest(open, geometry_->spot(start_after(change)), geometry_->row_shift());
 }
 
-void BoxScorer::score_batch(std::span<const Change> changes, std::span<int> scores) const {
+void BoxScorer::score_batch(std::span<const Change> changes, std::span<Score> scores) const {
   LayoutBatch batch;
   const int start_plane = geometry_->spot(start()).plane;
   for (int plane = 0; plane < geometry_->planes(); ++plane) {
@@ -78,7 +82,7 @@ void BoxScorer::score_batch(std::span<const Change> changes, std::span<int> scor
     batch.start[geometry_->spot(origin).plane][lane] = geometry_->mask(origin);
   }
   kernels_.farthest_of_each(batch, geometry_->row_shift());
-  for (int lane = 0; lane < LayoutBatch::size; ++lane) scores[lane] = static_cast<int>(batch.scores[lane]);
+  for (int lane = 0; lane < LayoutBatch::size; ++lane) scores[lane] = static_cast<Score>(batch.scores[lane]);
 }
 
 }  // namespace longmaze

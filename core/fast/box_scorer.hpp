@@ -17,24 +17,25 @@ class BoxScorer final : public Scorer {
 
   void assign(const Layout& layout) override;
   void flip(Cell cell) override;
-  void move_start(Cell cell) override { layout_.start = cell; }
-  int score() override;
+  void move_start(Cell cell) override { start_ = cell; }
+  Score score() override;
   const Trail& trail() override;
   int batch_size() const override { return geometry_ ? LayoutBatch::size : 1; }
-  void score_each(std::span<const Change> changes, std::span<int> scores) override;
+  void score_each(std::span<const Change> changes, std::span<Score> scores) override;
 
  private:
-  Cell start() const { return layout_.start ? *layout_.start : problem_.starts.front(); }
+  Cell start() const { return start_ != no_cell ? start_ : problem_.starts().front(); }
   Cell start_after(const Change& change) const { return change.start == no_cell ? start() : change.start; }
-  int score_one(const Change& change) const;
-  void score_batch(std::span<const Change> changes, std::span<int> scores) const;
+  Score score_one(const Change& change) const;
+  void score_batch(std::span<const Change> changes, std::span<Score> scores) const;
 
   const Problem& problem_;
   std::optional<PlaneGeometry> geometry_;
   BoxKernels kernels_{};
   Planes open_{};
-  RowBoard rows_;
+  std::optional<RowBoard> rows_;
   QueueBoard queue_;
+  CellFlags walls_;
   int solid_cells_ = 0;
   Trail trail_;
 };

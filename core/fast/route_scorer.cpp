@@ -3,59 +3,46 @@
 #include <algorithm>
 #include <bit>
 
-#include "core/fast/ice_planner.hpp"
-#include "core/model/walker.hpp"
-
 namespace longmaze {
-namespace {
-
-std::unique_ptr<Planner> fastest_planner(const Problem& problem) {
-  if (std::unique_ptr<Planner> planner = make_plane_planner(problem)) return planner;
-  const bool icy = problem.pathery && !problem.pathery->ice.empty();
-  return icy ? make_ice_planner(problem) : make_queue_planner(problem);
-}
-
-}  // namespace
 
 RouteScorer::RouteScorer(const Problem& problem)
     : problem_(problem),
       entrance_bits_(problem.size.cells()),
       used_by_(problem.size.cells()),
       trail_{.walks = CellFlags(problem.size.cells())} {
-  for (const Walker& walker : walkers_of(problem)) {
-    Itinerary& itinerary = itineraries_.emplace_back(Itinerary{fastest_planner(problem), walker.rocks});
-    itinerary.starts = add_place(walker.starts);
-    for (const Walker::Stop& stop : walker.stops) itinerary.stops.push_back(add_place(stop.cells));
+  for (const Lane& lane : problem.lanes) {
+    Itinerary& itinerary = itineraries_.emplace_back(Itinerary{make_router(problem), lane.rocks});
+    itinerary.starts = add_terminal(lane.starts);
+    itinerary.starts->must_all_connect = problem.connects_every_start() && lane.starts.size() > 1;
+    for (const Stop& stop : lane.stops) itinerary.stops.push_back(add_terminal(stop.cells));
   }
-  if (!problem.pathery && problem.starts.size() > 1) connected_starts_ = itineraries_.front().starts;
-  if (problem.pathery && !itineraries_.empty()) {
-    for (const Teleport& teleport : problem.pathery->teleports) {
-      for (const Cell cell : teleport.entrances) entrance_bits_[cell] = 1 << jumps_.size();
-      jumps_.push_back({add_place(teleport.entrances), add_place(teleport.exits)});
-    }
+  for (const Teleport& teleport : problem.tiles.teleports) {
+    for (const Cell cell : teleport.entrances) entrance_bits_[cell] = 1 << jumps_.size();
+    jumps_.push_back({add_terminal(teleport.entrances), add_terminal(teleport.exits)});
   }
-  plans_.resize(2 * itineraries_.size() * (problem.waypoints.size() + 1 + jumps_.size()));
+  plans_.resize(2 * (problem.legs() + itineraries_.size() * jumps_.size()));
+
   for (Plan& plan : plans_) spare_.push_back(&plan);
 }
 
-Place* RouteScorer::add_place(const Cells& cells) {
-  Place& place = places_.emplace_back(Place{cells});
-  itineraries_.front().planner->prepare(place);
-  return &place;
+Terminal* RouteScorer::add_terminal(const Cells& cells) {
+  Terminal& terminal = terminals_.emplace_back(Terminal{cells});
+  itineraries_.front().router->prepare(terminal);
+  return &terminal;
 }
 
-const Place* RouteScorer::place_at(Cell cell) {
-  const Place*& place = single_cells_[cell];
-  if (place == nullptr) place = add_place({cell});
-  return place;
+const Terminal* RouteScorer::terminal_at(Cell cell) {
+  const Terminal*& terminal = single_cells_[cell];
+  if (terminal == nullptr) terminal = add_terminal({cell});
+  return terminal;
 }
 
 void RouteScorer::assign(const Layout& layout) {
-  layout_ = layout;
+  walls_ = layout.walls;
   for (Itinerary& itinerary : itineraries_) {
     CellFlags open = open_cells(problem_, layout);
     for (const Cell cell : itinerary.rocks) open[cell] = 0;
-    itinerary.planner->assign(open);
+    itinerary.router->assign(open);
   }
   if (layout.start) move_start(*layout.start);
   since_kept_.count = Change::most_flips;
@@ -63,17 +50,17 @@ void RouteScorer::assign(const Layout& layout) {
 }
 
 void RouteScorer::move_start(Cell cell) {
-  layout_.start = cell;
+  start_ = cell;
   itineraries_.front().starts->cells.assign(1, cell);
-  itineraries_.front().planner->prepare(*itineraries_.front().starts);
+  itineraries_.front().router->prepare(*itineraries_.front().starts);
   since_kept_.count = Change::most_flips;
   score_.reset();
 }
 
 // A full `since_kept_` stands for "too much has changed", and stays full until the next trail.
 void RouteScorer::flip(Cell cell) {
-  layout_.walls[cell] ^= 1;
-  for (Itinerary& itinerary : itineraries_) itinerary.planner->flip(cell);
+  walls_[cell] ^= 1;
+  for (Itinerary& itinerary : itineraries_) itinerary.router->flip(cell);
   score_.reset();
   if (since_kept_.count == Change::most_flips) return;
   const auto flips = std::span(since_kept_.cells).first(since_kept_.count);
@@ -85,57 +72,64 @@ void RouteScorer::flip(Cell cell) {
   }
 }
 
-int RouteScorer::score() {
+Score RouteScorer::score() {
   if (score_) return *score_;
   cut_plans_ = ~std::uint64_t{0};
   // Without corner cutting, a wall beside a route cuts it too.
-  if (since_kept_.count < Change::most_flips && problem_.moves != Moves::eight_without_corner_cutting) {
+  if (since_kept_.count < Change::most_flips &&
+      (problem_.moves == Moves::four || problem_.moves == Moves::eight)) {
     cut_plans_ = 0;
     for (const Cell cell : since_kept_.flips()) cut_plans_ |= used_by_[cell];
   }
   stretches_.clear();
   spare_used_ = 0;
   last_flooded_ = nullptr;
-  const auto finishes = [&](const Itinerary& itinerary) { return walk(itinerary); };
-  score_ = blocked;
-  if (!itineraries_.empty() && std::ranges::all_of(itineraries_, finishes)) {
-    score_ = 0;
-    for (const Stretch& stretch : stretches_) *score_ += stretch.steps;
+  length_ = 0;
+  score_.reset();
+  for (const Itinerary& itinerary : itineraries_) {
+    const Score lane = walk(itinerary);
+    if (lane == blocked) return *(score_ = blocked);
+    score_ = !score_ ? lane : problem_.combine == Combine::min ? std::min(*score_, lane) : *score_ + lane;
   }
   return *score_;
 }
 
-bool RouteScorer::walk(const Itinerary& itinerary) {
-  unsigned unspent = (1U << jumps_.size()) - 1;
-  const Place* from = itinerary.starts;
-  for (std::size_t stop = 0; stop < itinerary.stops.size();) {
-    const Place* to = itinerary.stops[stop];
-    Plan* plan = find_kept_plan(itinerary.planner.get(), from, to);
-    if (plan == nullptr) plan = make_plan(itinerary.planner.get(), from, to);
-    if (plan == nullptr) return false;
+Score RouteScorer::walk(const Itinerary& itinerary) {
+  Score score = 0;
 
-    int steps = plan->length;
+  unsigned unspent = (1U << jumps_.size()) - 1;
+  const Terminal* from = itinerary.starts;
+  for (std::size_t stop = 0; stop < itinerary.stops.size();) {
+    const Terminal* to = itinerary.stops[stop];
+    Plan* plan = find_kept_plan(itinerary.router.get(), from, to);
+    if (plan == nullptr) plan = make_plan(itinerary.router.get(), from, to);
+    if (plan == nullptr) return blocked;
+    int steps = 0;
     const int jump = first_jump(*plan, unspent, steps);
     stretches_.push_back({plan, steps});
+    // Teleports come only with steps that cost 1.
+    score += jump >= 0 ? steps : plan->way.score;
+    length_ += jump >= 0 ? steps : plan->way.length;
     if (jump >= 0) {
       unspent &= ~(1U << jump);
       from = jumps_[jump].exits;
     } else if (++stop < itinerary.stops.size() && to->cells.size() > 1) {
       trace(*plan);
-      from = place_at(plan->path[plan->length]);
+      from = terminal_at(plan->path[plan->steps]);
     } else {
       from = to;
     }
   }
-  return true;
+  return score;
 }
 
-RouteScorer::Plan* RouteScorer::find_kept_plan(const Planner* planner, const Place* from, const Place* to) {
+RouteScorer::Plan* RouteScorer::find_kept_plan(const Router* router, const Terminal* from,
+                                               const Terminal* to) {
   for (std::size_t index = 0; index < kept_.size(); ++index) {
     Plan* plan = kept_[index];
-    if (plan->from != from || plan->to != to || plan->planner != planner) continue;
+    if (plan->from != from || plan->to != to || plan->router != router) continue;
     const auto opens_a_way = [&](Cell cell) {
-      return !layout_.walls[cell] && planner->may_have_touched(plan->unseen, cell);
+      return !walls_[cell] && router->may_have_touched(plan->unseen, cell);
     };
     const bool cut = (cut_plans_ >> index & 1) != 0;
     return cut || std::ranges::any_of(since_kept_.flips(), opens_a_way) ? nullptr : plan;
@@ -143,33 +137,32 @@ RouteScorer::Plan* RouteScorer::find_kept_plan(const Planner* planner, const Pla
   return nullptr;
 }
 
-RouteScorer::Plan* RouteScorer::make_plan(Planner* planner, const Place* from, const Place* to) {
+RouteScorer::Plan* RouteScorer::make_plan(Router* router, const Terminal* from, const Terminal* to) {
   Plan* plan = spare_[spare_used_++];
-  plan->planner = planner;
+  plan->router = router;
   plan->from = from;
   plan->to = to;
   plan->path.clear();
-  plan->length = planner->flood(*from, *to, needs_every_source(from), plan->unseen);
+  plan->way = router->flood(*from, *to, needs_every_source(from), plan->unseen);
   last_flooded_ = plan;
-  if (plan->length == blocked) return nullptr;
+  if (plan->way.length == blocked) return nullptr;
   if (wants_paths_) trace(*plan);
   return plan;
 }
 
 void RouteScorer::trace(Plan& plan) {
   if (!plan.path.empty()) return;
-  Planner& planner = *plan.planner;
-  if (last_flooded_ != &plan) planner.flood(*plan.from, *plan.to, needs_every_source(plan.from), plan.unseen);
+  Router& router = *plan.router;
+  if (last_flooded_ != &plan) router.flood(*plan.from, *plan.to, needs_every_source(plan.from), plan.unseen);
   last_flooded_ = &plan;
   const Cells& sources = plan.from->cells;
   const Cell nearest = *std::find_if(sources.begin(), sources.end() - 1,
-                                     [&](Cell source) { return planner.lies_at(source, plan.length); });
-  planner.trace(nearest, plan.length, plan.path);
+                                     [&](Cell source) { return router.is_nearest(source); });
+  router.trace(nearest, plan.path);
+  plan.steps = static_cast<int>(plan.path.size()) - 1;
   if (!needs_every_source(plan.from)) return;
   for (const Cell source : sources) {
-    int distance = plan.length;
-    while (!planner.lies_at(source, distance)) ++distance;
-    if (source != nearest) planner.trace(source, distance, plan.path);
+    if (source != nearest) router.trace(source, plan.path);
   }
 }
 
@@ -177,11 +170,11 @@ void RouteScorer::trace(Plan& plan) {
 int RouteScorer::first_jump(Plan& plan, unsigned unspent, int& steps) {
   bool in_reach = false;
   for (unsigned rest = unspent; rest != 0 && !in_reach; rest &= rest - 1) {
-    in_reach = plan.planner->may_have_met(plan.unseen, *jumps_[std::countr_zero(rest)].entrances);
+    in_reach = plan.router->may_have_met(plan.unseen, *jumps_[std::countr_zero(rest)].entrances);
   }
   if (!in_reach) return -1;
   trace(plan);
-  for (int step = 1; step < plan.length; ++step) {
+  for (int step = 1; step < plan.steps; ++step) {
     if (const unsigned entered = entrance_bits_[plan.path[step]] & unspent) {
       steps = step;
       return std::countr_zero(entered);
@@ -214,7 +207,9 @@ const Trail& RouteScorer::trail() {
       if (used_by_[cell] == 0) trail_.cells.push_back(cell);
       used_by_[cell] |= std::uint64_t{1} << index;
     }
-    for (int step = 1; step <= stretches_[index].steps; ++step) ++trail_.walks[path[step]];
+    const int steps =
+        stretches_[index].steps_to_jump > 0 ? stretches_[index].steps_to_jump : stretches_[index].plan->steps;
+    for (int step = 1; step <= steps; ++step) ++trail_.walks[path[step]];
   }
   return trail_;
 }

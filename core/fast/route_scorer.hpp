@@ -3,12 +3,12 @@
 #include <deque>
 #include <unordered_map>
 
-#include "core/fast/planner.hpp"
+#include "core/fast/router.hpp"
 #include "core/fast/scorer.hpp"
 
 namespace longmaze {
 
-/// Scores route and Pathery maps as a series of plans, each a shortest route between two places.
+/// Scores route and Pathery maps as a series of plans, each a shortest route between two terminals.
 /// It keeps the plans of the layout last given to `trail`, and plans again only those that the flips since
 /// then can touch: a new wall on the plan's route, or an opening next to its flood.
 class RouteScorer final : public Scorer {
@@ -18,27 +18,29 @@ class RouteScorer final : public Scorer {
   void assign(const Layout& layout) override;
   void flip(Cell cell) override;
   void move_start(Cell cell) override;
-  int score() override;
+  Score score() override;
+  Score length() override { return length_; }
   const Trail& trail() override;
 
  private:
   struct Itinerary {
-    std::unique_ptr<Planner> planner;
+    std::unique_ptr<Router> router;
     Cells rocks;
-    Place* starts;
-    std::vector<const Place*> stops;
+    Terminal* starts;
+    std::vector<const Terminal*> stops;
   };
 
   struct Jump {
-    const Place* entrances;
-    const Place* exits;
+    const Terminal* entrances;
+    const Terminal* exits;
   };
 
   struct Plan {
-    Planner* planner = nullptr;
-    const Place* from = nullptr;
-    const Place* to = nullptr;
-    int length = 0;
+    Router* router = nullptr;
+    const Terminal* from = nullptr;
+    const Terminal* to = nullptr;
+    Way way;
+    int steps = 0;  // once traced
     Planes unseen{};
     std::vector<Cell> path;  // empty until traced; the route, then the ways of the other starts
   };
@@ -46,25 +48,25 @@ class RouteScorer final : public Scorer {
   /// A plan as the walker followed it: up to its end or a teleport.
   struct Stretch {
     Plan* plan;
-    int steps;
+    int steps_to_jump;  // 0 without one
   };
 
-  Place* add_place(const Cells& cells);
-  const Place* place_at(Cell cell);
-  bool needs_every_source(const Place* from) const { return from == connected_starts_; }
+  Terminal* add_terminal(const Cells& cells);
+  const Terminal* terminal_at(Cell cell);
+  bool needs_every_source(const Terminal* from) const { return from->must_all_connect; }
 
-  bool walk(const Itinerary& itinerary);
-  Plan* find_kept_plan(const Planner* planner, const Place* from, const Place* to);
-  Plan* make_plan(Planner* planner, const Place* from, const Place* to);
+  Score walk(const Itinerary& itinerary);
+  Plan* find_kept_plan(const Router* router, const Terminal* from, const Terminal* to);
+  Plan* make_plan(Router* router, const Terminal* from, const Terminal* to);
   void trace(Plan& plan);
   int first_jump(Plan& plan, unsigned unspent, int& steps);
   void keep_plans();
 
   const Problem& problem_;
-  std::deque<Place> places_;
-  std::unordered_map<Cell, const Place*> single_cells_;
+  CellFlags walls_;
+  std::deque<Terminal> terminals_;
+  std::unordered_map<Cell, const Terminal*> single_cells_;
   std::vector<Itinerary> itineraries_;
-  const Place* connected_starts_ = nullptr;  // a route map's starts, which must all stay connected
   std::vector<Jump> jumps_;
   std::vector<std::uint8_t> entrance_bits_;  // by cell: 1 << its teleport
 
@@ -79,7 +81,8 @@ class RouteScorer final : public Scorer {
   std::vector<Stretch> stretches_;
   const Plan* last_flooded_ = nullptr;
   bool wants_paths_ = false;
-  std::optional<int> score_;
+  std::optional<Score> score_;
+  Score length_ = 0;
   Trail trail_;
 };
 

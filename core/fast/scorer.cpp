@@ -1,25 +1,27 @@
 #include "core/fast/scorer.hpp"
 
 #include "core/fast/box_scorer.hpp"
+#include "core/fast/cost_box_scorer.hpp"
 #include "core/fast/route_scorer.hpp"
 
 namespace longmaze {
 
-void Scorer::score_each(std::span<const Change> changes, std::span<int> scores) {
-  const Cell start = layout_.start.value_or(no_cell);
+void Scorer::score_each(std::span<const Change> changes, std::span<Score> scores) {
+  const Cell start = start_;
   for (std::size_t index = 0; index < changes.size(); ++index) {
     const Change& change = changes[index];
-    flip_all(change);
+    flip_all(change.flips());
     if (change.start != no_cell) move_start(change.start);
     scores[index] = score();
     if (change.start != no_cell) move_start(start);
-    flip_all(change);
+    flip_all(change.flips());
   }
 }
 
 std::unique_ptr<Scorer> make_scorer(const Problem& problem) {
-  if (problem.kind() == Kind::box) return std::make_unique<BoxScorer>(problem);
-  return std::make_unique<RouteScorer>(problem);
+  if (problem.kind() != Kind::box) return std::make_unique<RouteScorer>(problem);
+  if (traits_of(problem).within(step_counting)) return std::make_unique<BoxScorer>(problem);
+  return make_cost_box_scorer(problem);
 }
 
 }  // namespace longmaze

@@ -6,13 +6,12 @@
 #include <span>
 
 #include "core/model/maze.hpp"
+#include "core/model/traits.hpp"
 
 namespace longmaze {
 
 /// The score of a layout that has none.
-inline constexpr int blocked = -1;
-
-inline constexpr Cell no_cell = -1;
+inline constexpr Score blocked = -1;
 
 /// A few cells that turn from open to wall or back, and perhaps another start.
 struct Change {
@@ -36,43 +35,52 @@ struct Change {
   }
 };
 
-/// The cells that a score rests on. Walling in any others leaves it as it is, except that on a box another
-/// cell may become the farthest.
+/// The cells of the planned routes. Walling in any others leaves the score as it is, except that a diagonal
+/// step may need its side cells, and that on a box another cell may become the farthest.
 struct Trail {
   std::vector<Cell> cells;          // each once
   std::vector<std::uint8_t> walks;  // by cell: how many counted steps enter it
 };
 
+/// It sees a layout as its walls and start alone, and knows nothing of towers.
 class Scorer {
  public:
   virtual ~Scorer() = default;
 
   /// Takes a layout, which names its start if the problem does not.
   virtual void assign(const Layout& layout) = 0;
-
   /// Turns an open cell into a wall, or a wall into an open cell.
   virtual void flip(Cell cell) = 0;
   virtual void move_start(Cell cell) = 0;
-
-  virtual int score() = 0;
-
+  virtual Score score() = 0;
+  /// The score if it is at least `least`. Otherwise anything lower than that, which may come sooner.
+  virtual Score score_if_at_least(Score /*least*/) { return score(); }
+  /// After `score`: the length of all walks together. Under fire or --combine min it tells equal scores
+  /// apart.
+  virtual Score length() { return score(); }
   /// The trail of the layout as it stands. Scores of layouts close to this one come faster afterwards.
   virtual const Trail& trail() = 0;
 
   /// How many changes `score_each` judges for little more than the price of one.
   virtual int batch_size() const { return 1; }
-
   /// The score after each change, made alone.
-  virtual void score_each(std::span<const Change> changes, std::span<int> scores);
+  virtual void score_each(std::span<const Change> changes, std::span<Score> scores);
 
-  const Layout& layout() const { return layout_; }
-  void flip_all(const Change& change) {
-    for (const Cell cell : change.flips()) flip(cell);
+  void flip_all(std::span<const Cell> cells) {
+    for (const Cell cell : cells) flip(cell);
   }
 
  protected:
-  Layout layout_;
+  Cell start_ = no_cell;  // where the layout chooses it
 };
+
+/// The traits under which a leg scores its number of steps.
+inline constexpr Traits step_counting = {Trait::pathery,        Trait::corner_cutting, Trait::diagonals,
+                                         Trait::budget,         Trait::waypoints,      Trait::wide_waypoints,
+                                         Trait::several_starts, Trait::several_goals,  Trait::lanes,
+                                         Trait::floor,          Trait::teleports,      Trait::ice,
+                                         Trait::lane_rocks,     Trait::shortest_lane,  Trait::towers,
+                                         Trait::entrance,       Trait::route,          Trait::free_start};
 
 /// The problem must outlive the scorer.
 std::unique_ptr<Scorer> make_scorer(const Problem& problem);

@@ -10,7 +10,8 @@
 namespace longmaze {
 namespace {
 
-char role_symbol(std::string_view role) {
+char role_symbol(std::string_view role, std::string_view marks) {
+  if (role.size() == 1 && marks.find(role[0]) != std::string_view::npos) return role[0];
   const std::vector<std::string> names = {"open", "rock", "wall", "floor", "start", "goal"};
   const std::string name = lower_case(role);
   if (const auto found = std::ranges::find(names, name); found != names.end()) {
@@ -39,7 +40,7 @@ std::optional<char> standard_symbol(std::string_view key) {
 
 }  // namespace
 
-Legend::Legend(std::string_view pairs) {
+Legend::Legend(std::string_view pairs, std::string_view marks) {
   while (!trim(pairs).empty()) {
     // The key has at least one character, so that ',' and '=' can be keys too.
     const std::size_t equals = pairs.find('=', 1);
@@ -49,11 +50,12 @@ Legend::Legend(std::string_view pairs) {
     const std::size_t end = std::min(pairs.find(',', equals), pairs.size());
     const std::string_view name = trim(pairs.substr(0, equals));
     const std::string key(name.empty() || name == "space" ? " " : name);
-    if (!pairs_.emplace(key, role_symbol(trim(pairs.substr(equals + 1, end - equals - 1)))).second) {
+    if (!pairs_.emplace(key, role_symbol(trim(pairs.substr(equals + 1, end - equals - 1)), marks)).second) {
       throw InputError("--legend: '{}' is given twice; keep one", excerpt(key));
     }
     pairs.remove_prefix(std::min(end + 1, pairs.size()));
   }
+  for (const char mark : marks) pairs_.emplace(std::string(1, mark), mark);
 }
 
 std::optional<char> Legend::own(std::string_view key) const {

@@ -11,7 +11,8 @@ namespace longmaze {
 class Legend {
  public:
   /// `pairs` is the value of --legend: "X=rock,o=open". Throws InputError if it is malformed.
-  explicit Legend(std::string_view pairs);
+  /// `marks` are the characters that rules name. They stand for themselves, and may serve as roles.
+  explicit Legend(std::string_view pairs, std::string_view marks = "");
 
   /// What the user's pairs say. A key also matches in the other case, unless that has a pair of its own.
   std::optional<char> own(std::string_view key) const;

@@ -6,23 +6,40 @@
 #include <string_view>
 
 #include "core/formats/json_fwd.hpp"
-#include "core/model/maze.hpp"
+#include "core/formats/rules.hpp"
 
 namespace longmaze {
 
 struct FileFormat {
   std::string_view name;
-  int version;
+  int version;  // the newest
 };
 
-inline constexpr FileFormat maze_format = {"longmaze-maze", 1};
-inline constexpr FileFormat run_format = {"longmaze-run", 1};
-inline constexpr FileFormat record_format = {"longmaze-record", 1};
+/// A file is version 2 only if its problem has a rule that version 1 lacks.
+inline constexpr FileFormat maze_format = {"longmaze-maze", 2};
+inline constexpr FileFormat run_format = {"longmaze-run", 2};
+inline constexpr FileFormat record_format = {"longmaze-record", 2};
 
 Json problem_to_json(const Problem& problem);
 Problem problem_from_json(const Json& json);
 
-/// The layout in an object's `grid`.
+/// 16 hex digits that change with anything but the problem's name. A stored bound is tied to them.
+std::string problem_fingerprint(const Problem& problem);
+
+/// A number of steps, or a score as one: without a decimal point where it is whole, and null if there is
+/// none.
+Json steps_json(std::optional<double> steps);
+Json score_json(const Problem& problem, std::optional<Score> score);
+/// A score or bound that may be null or left out.
+std::optional<Score> optional_score_at(const Problem& problem, const Json& object, std::string_view key);
+
+/// For each tower, its [row, column] cells.
+Json towers_json(Size size, const std::vector<Tower>& towers);
+
+/// `grid`, and `towers` where the problem has tower shapes.
+Json layout_to_json(const Problem& problem, const Layout& layout);
+
+/// The layout in an object's `grid` and `towers`.
 Layout layout_from_json(const Problem& problem, const Json& object);
 
 /// Throws InputError unless the reference scorer gives the layout the object's `score`.
@@ -32,6 +49,7 @@ void require_stated_score(const Problem& problem, const Layout& layout, const Js
 Json maze_to_json(const Maze& maze, FileFormat format = maze_format);
 
 /// Reads any of the three formats, or a command's `--json` output. A run's or record's score must hold.
-Maze maze_from_json(const Json& json);
+/// `rules` then override the stored ones.
+Maze maze_from_json(const Json& json, const Rules& rules = {});
 
 }  // namespace longmaze

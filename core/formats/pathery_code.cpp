@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/model/towers.hpp"
 #include "core/support/error.hpp"
 #include "core/support/quantities.hpp"
 #include "core/support/words.hpp"
@@ -46,21 +47,43 @@ Item& numbered(std::vector<Item>& items, int number) {
   return items[number - 1];
 }
 
-void place_tile(Problem& problem, Cell cell, Tile tile) {
+/// The tiles from which the lanes are made.
+struct LaneTiles {
+  std::array<Lane, 2> lanes = {{{.name = "green"}, {.name = "red"}}};
+  std::vector<Cells> checkpoints;
+};
+
+void place_tile(Problem& problem, LaneTiles& found, Cell cell, Tile tile) {
   if (tile.letter == 'o') return;
   const bool rock = tile.letter == 'r' || (tile.letter == 'z' && tile.number == 1);
   problem.terrain[cell] = rock ? Terrain::rock : Terrain::floor;
-  PatheryTiles& tiles = *problem.pathery;
   switch (tile.letter) {
-    case 's': (tile.number == 1 ? problem.starts : tiles.red_starts).push_back(cell); break;
-    case 'f': problem.goals.push_back(cell); break;
-    case 'c': numbered(problem.waypoints, tile.number).push_back(cell); break;
-    case 't': numbered(tiles.teleports, tile.number).entrances.push_back(cell); break;
-    case 'u': numbered(tiles.teleports, tile.number).exits.push_back(cell); break;
-    case 'x': (tile.number == 1 ? tiles.green_rocks : tiles.red_rocks).push_back(cell); break;
+    case 's':
+      found.lanes[tile.number - 1].starts.push_back(cell);
+      problem.marks['S'].push_back(cell);
+      break;
+    case 'c':
+      numbered(found.checkpoints, tile.number).push_back(cell);
+      if (tile.number <= 9) problem.marks[static_cast<char>('0' + tile.number)].push_back(cell);
+      break;
+    case 'f': problem.marks['G'].push_back(cell); break;
+    case 't': numbered(problem.tiles.teleports, tile.number).entrances.push_back(cell); break;
+    case 'u': numbered(problem.tiles.teleports, tile.number).exits.push_back(cell); break;
+    case 'x': found.lanes[tile.number - 1].rocks.push_back(cell); break;
     default:
-      if (tile.letter == 'z' && tile.number == 5) tiles.ice.push_back(cell);
+      if (tile.letter == 'z' && tile.number == 5) problem.tiles.ice.push_back(cell);
   }
+}
+
+/// Green visits the checkpoints upwards, and red downwards. A map without a start keeps a green lane.
+std::vector<Lane> pathery_lanes(LaneTiles found, const Cells& finishes) {
+  auto& [green, red] = found.lanes;
+  for (const Cells& cells : found.checkpoints)
+    green.stops.push_back({fmt::format("checkpoint {}", green.stops.size() + 1), cells});
+  red.stops.assign(green.stops.rbegin(), green.stops.rend());
+  for (Lane& lane : found.lanes) lane.stops.push_back({"finish", finishes});
+  if (red.starts.empty()) return {green};
+  return green.starts.empty() ? std::vector{red} : std::vector{green, red};
 }
 
 Problem board_of(std::string_view width, std::string_view height, std::string_view budget) {
@@ -91,6 +114,7 @@ Problem old_header(const std::vector<std::string_view>& fields) {
 void read_body(Problem& problem, std::string_view body, bool old) {
   Cell cell = -1;
   int entries = 0;
+  LaneTiles found;
   for (const std::string_view spaced : split(body, '.')) {
     const std::string_view entry = trim(spaced);
     if (entry.empty()) continue;
@@ -101,9 +125,11 @@ void read_body(Problem& problem, std::string_view body, bool old) {
       cell += 1 + (cut == 0 ? 0 : code_number("the gap", entry.substr(0, cut), 0, 1'000'000));
       if (cell >= problem.size.cells())
         throw InputError("lies outside the {} map", format_size(problem.size));
-      place_tile(problem, cell, old ? old_tile(entry.substr(cut)) : current_tile(entry.substr(cut + 1)));
+      place_tile(problem, found, cell,
+                 old ? old_tile(entry.substr(cut)) : current_tile(entry.substr(cut + 1)));
     });
   }
+  problem.lanes = pathery_lanes(std::move(found), problem.marked('G'));
 }
 
 }  // namespace
@@ -126,7 +152,7 @@ Problem parse_pathery_code(std::string_view code) {
     const std::vector<std::string_view> fields = split(code.substr(0, colon), '.');
     const bool old = fields[0].find('x') != std::string_view::npos;
     Problem problem = old ? old_header(fields) : current_header(fields);
-    problem.pathery->code = code;
+    problem.pathery = code;
     read_body(problem, code.substr(colon + 1), old);
     return problem;
   });
@@ -147,6 +173,7 @@ Layout parse_solution(const Problem& problem, std::string_view solution) {
       layout.walls[problem.size.cell(row - first_row, column)] = 1;
     });
   }
+  split_into_towers(problem, layout);
   return layout;
 }
 

@@ -17,9 +17,11 @@
 namespace longmaze {
 namespace {
 
-Document pathery_document(std::string_view code) {
-  const Problem problem = parse_pathery_code(code);
-  return {{problem, no_walls(problem)}, true};
+Document pathery_document(std::string_view code, const ReadOptions& options) {
+  Maze maze = {parse_pathery_code(code)};
+  maze.layout = no_walls(maze.problem);
+  apply_rules(maze, options.rules);
+  return {maze, true};
 }
 
 Document json_document(std::string_view text, const ReadOptions& options) {
@@ -27,9 +29,9 @@ Document json_document(std::string_view text, const ReadOptions& options) {
   const Json json = parse_json(text);
   Document document;
   if (is_tiled_json(json)) {
-    document.maze = maze_from_rows(read_tiled_map(json, options, document.notes));
+    document.maze = maze_from_rows(read_tiled_map(json, options, document.notes), options.rules);
   } else if (json.contains("grid") || json.contains("problem") || json.contains("format")) {
-    document = {maze_from_json(json), has_value(json, "problem")};
+    document = {maze_from_json(json, options.rules), has_value(json, "problem")};
   } else {
     throw InputError("this JSON holds no maze: expected 'grid' with the rows as strings, or a Tiled map");
   }
@@ -49,7 +51,7 @@ void refuse_markup(std::string_view text) {
 }
 
 GridRows drawn_rows(const Lines& lines, const ReadOptions& options, Notes& notes) {
-  const Legend legend(options.legend);
+  const Legend legend(options.legend, named_marks(options.rules));
   if (is_moving_ai_map(lines)) return read_moving_ai_map(lines, legend, notes);
   const Separator separator = options.separator ? *options.separator : maze_separator(lines, legend);
   return separator == Separator::none ? read_text_maze(lines, legend, options, notes)
@@ -58,7 +60,8 @@ GridRows drawn_rows(const Lines& lines, const ReadOptions& options, Notes& notes
 
 Document text_document(std::string_view file, const ReadOptions& options) {
   const std::string_view text = trim(fenced_text(file, options));
-  if (text.starts_with('{') && !Legend(options.legend).own("{")) return json_document(text, options);
+  if (text.starts_with('{') && !Legend(options.legend, named_marks(options.rules)).own("{"))
+    return json_document(text, options);
   refuse_markup(text);
   const Lines lines = content_lines(file, options);
   const auto is_code = [](const Line& line) { return looks_like_pathery_code(line.text); };
@@ -70,10 +73,10 @@ Document text_document(std::string_view file, const ReadOptions& options) {
     std::string joined(trim(code->text));
     for (auto line = code + 1; line != lines.end() && !has_word(line->text); ++line)
       joined += trim(line->text);
-    return pathery_document(joined);
+    return pathery_document(joined, options);
   }
   Document document;
-  document.maze = maze_from_rows(drawn_rows(lines, options, document.notes));
+  document.maze = maze_from_rows(drawn_rows(lines, options, document.notes), options.rules);
   return document;
 }
 
@@ -91,7 +94,7 @@ Document parse_document(std::string_view bytes, const ReadOptions& options) {
 Document read_document(const std::string& source, const ReadOptions& options) {
   std::error_code ignored;
   if (looks_like_pathery_code(source) && !std::filesystem::exists(source, ignored)) {
-    return pathery_document(source);
+    return pathery_document(source, options);
   }
   ReadOptions located = options;
   if (!located.folder) located.folder = std::filesystem::path(source).parent_path();

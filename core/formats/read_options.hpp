@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "core/formats/rules.hpp"
+
 namespace longmaze {
 
 /// Lines or columns as an editor counts them: from 1, both ends included.
@@ -26,6 +28,7 @@ struct ReadOptions {
   std::optional<int> cell_width;       // the characters that one cell of a text maze takes
   std::optional<char> decimal_mark;    // on a profit board
   std::optional<std::filesystem::path> folder;  // where a Tiled map's tilesets lie; none: no file is opened
+  Rules rules;  // applied to what is read; the characters that they name stand for themselves
 };
 
 /// What a reader skipped or assumed, for the user to see.

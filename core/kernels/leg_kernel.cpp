@@ -11,7 +11,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace longmaze::HWY_NAMESPACE {
 
-/// The layer of a flood. On ice a cell is two places, one for each axis; elsewhere the axes are one.
+/// The layer of a flood. On ice a cell is two nodes, one for each axis; elsewhere the axes are one.
 template <int K, bool Icy>
 class Wave {
  public:

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "core/model/maze.hpp"
+#include "core/kernels/padded_grid.hpp"
 
 namespace longmaze {
 
@@ -14,15 +14,15 @@ class QueueBoard {
   QueueBoard(Size size, Moves moves);
 
   void assign(const CellFlags& open);
-  void flip(Cell cell) { blank_[places_[cell]] ^= solid ^ unseen; }
+  void flip(Cell cell) { blank_[grid_.position(cell)] ^= solid ^ unseen; }
 
   /// Floods outwards from `origins` until it has met `wanted` of the `sources`, or everything.
   /// Returns the last layer's distance.
   int flood(std::span<const Cell> origins, std::span<const Cell> sources = {}, int wanted = 1);
 
   /// The distance in the last flood; negative if the cell was not reached.
-  int distance(Cell cell) const { return distances_[places_[cell]]; }
-  Cell last_reached() const { return cells_[queue_[reached_ - 1]]; }
+  int distance(Cell cell) const { return distances_[grid_.position(cell)]; }
+  Cell last_reached() const { return grid_.cell(queue_[reached_ - 1]); }
 
   /// Appends the way from a reached cell to the origins, taking the first step in compass order.
   void trace(Cell from, std::vector<Cell>& path) const;
@@ -34,13 +34,10 @@ class QueueBoard {
 
   template <Moves Rule>
   int spread(int wanted);
-  bool cuts_corner(int place, int direction) const;
+  bool is_squeezed(int position, int direction, Moves moves) const;
 
   Moves moves_;
-  int stride_;  // places are cells on a board with a solid border, which saves the bounds checks
-  std::array<int, 8> offsets_{};
-  std::vector<int> places_;
-  std::vector<Cell> cells_;
+  PaddedGrid grid_;
   std::vector<int> blank_;
   std::vector<int> distances_;
   std::vector<int> queue_;

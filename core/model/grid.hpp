@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace longmaze {
 
@@ -12,6 +13,13 @@ inline constexpr int largest_side = 4096;
 
 /// A cell's place in reading order: row * width + column.
 using Cell = int;
+inline constexpr Cell no_cell = -1;
+
+/// A set of cells, in reading order.
+using Cells = std::vector<Cell>;
+
+/// One byte for each cell in reading order, 0 or 1.
+using CellFlags = std::vector<std::uint8_t>;
 
 struct Size {
   int width = 0;
@@ -24,6 +32,13 @@ struct Size {
   constexpr bool contains(int row, int column) const {
     return row >= 0 && row < height && column >= 0 && column < width;
   }
+  constexpr bool is_on_edge(Cell cell) const {
+    return row(cell) == 0 || row(cell) == height - 1 || column(cell) == 0 || column(cell) == width - 1;
+  }
+  /// The cell that lies so far from another; `no_cell` beyond the edge.
+  constexpr Cell offset(Cell from, int rows, int columns) const {
+    return contains(row(from) + rows, column(from) + columns) ? from + cell(rows, columns) : no_cell;
+  }
   bool operator==(const Size&) const = default;
 };
 
@@ -31,7 +46,12 @@ struct Size {
 Size parse_size(std::string_view text);
 std::string format_size(Size size);
 
-enum class Moves : std::uint8_t { four, eight, eight_without_corner_cutting };
+/// With 8 moves, a diagonal step needs none, both or one of its two side cells open.
+enum class Moves : std::uint8_t { four, eight, eight_without_corner_cutting, eight_without_squeezing };
+
+constexpr int sides_needed(Moves moves) {
+  return moves == Moves::eight ? 0 : moves == Moves::eight_without_squeezing ? 1 : 2;
+}
 
 struct Direction {
   int rows;

@@ -2,12 +2,31 @@
 
 #include <algorithm>
 
+#include "core/model/towers.hpp"
 #include "core/support/error.hpp"
-#include "core/support/quantities.hpp"
 
 namespace longmaze {
 
 int Layout::wall_count() const { return static_cast<int>(std::ranges::count(walls, 1)); }
+
+void Layout::build(const Tower& tower) {
+  for (const Cell cell : tower) walls[cell] = 1;
+  towers.insert(std::ranges::lower_bound(towers, tower), tower);
+}
+
+void Layout::demolish(const Tower& tower) {
+  for (const Cell cell : tower) walls[cell] = 0;
+  if (!towers.empty()) towers.erase(std::ranges::lower_bound(towers, tower));
+}
+
+std::vector<Tower> towers_of(const Layout& layout) {
+  if (!layout.towers.empty()) return layout.towers;
+  std::vector<Tower> towers;
+  for (Cell cell = 0; cell < std::ssize(layout.walls); ++cell) {
+    if (layout.walls[cell]) towers.push_back({cell});
+  }
+  return towers;
+}
 
 Layout no_walls(const Problem& problem) { return {.walls = CellFlags(problem.size.cells())}; }
 
@@ -38,8 +57,10 @@ Layout as_layout_of(const Problem& problem, const Maze& drawing) {
     layout.walls[cell] = solid && !problem.is_rock(cell);
   }
   if (problem.has_free_start()) {
-    layout.start = drawing.problem.starts.empty() ? drawing.layout.start : drawing.problem.starts.front();
+    layout.start = drawing.problem.starts().empty() ? drawing.layout.start : drawing.problem.starts().front();
   }
+  layout.towers = drawing.layout.towers;
+  split_into_towers(problem, layout);
   return layout;
 }
 

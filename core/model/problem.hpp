@@ -1,21 +1,38 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "core/model/grid.hpp"
+#include "core/model/shapes.hpp"
 
 namespace longmaze {
 
-/// Only `open` takes a wall. Starts, waypoints, goals and Pathery's tiles lie on `floor`.
+/// A score, length or cost, in fixed point: a plain step is `Problem::unit()`, which is 1 while all costs are
+/// whole. core/model/prices.hpp converts it for people.
+using Score = std::int64_t;
+
+/// Only `open` takes a wall. Starts, stops and Pathery's tiles lie on `floor`. A kept tower is `rock`.
 enum class Terrain : std::uint8_t { open, rock, floor };
 
 enum class Kind : std::uint8_t { box, route, pathery };
 
-/// A set of cells, in reading order.
-using Cells = std::vector<Cell>;
+struct Stop {
+  std::string name;  // "waypoint 1"
+  Cells cells;       // any one will do
+  bool operator==(const Stop&) const = default;
+};
+
+/// One walker: from its starts to each of its stops in turn.
+struct Lane {
+  std::string name;         // "AB" or "green"; empty for a map's one plain lane
+  Cells starts;             // none: the layout chooses the start
+  std::vector<Stop> stops;  // none: a box, whose walker goes to the farthest cell
+  Cells rocks;              // solid for this walker only
+  bool operator==(const Lane&) const = default;
+};
 
 struct Teleport {
   Cells entrances;
@@ -23,37 +40,57 @@ struct Teleport {
   bool operator==(const Teleport&) const = default;
 };
 
-/// What a Pathery map has beyond a route map. The green walker uses the problem's own starts.
-struct PatheryTiles {
-  std::string code;
-  Cells red_starts;
-  Cells green_rocks;  // solid for the green walker only
-  Cells red_rocks;
+/// Floor that does something to a walker.
+struct Tiles {
   Cells ice;
   std::vector<Teleport> teleports;
-  bool operator==(const PatheryTiles&) const = default;
+  bool operator==(const Tiles&) const = default;
 };
+
+struct Gun {
+  Cell cell = 0;
+  double radius = 0;
+  bool operator==(const Gun&) const = default;
+};
+
+enum class Combine : std::uint8_t { sum, min };
 
 struct Problem {
   std::string name;
   Size size;
   std::vector<Terrain> terrain;
-  Cells starts;                  // none: the layout chooses the start
-  std::vector<Cells> waypoints;  // in the order of the visits; any one cell of each will do
-  Cells goals;                   // none: a box
+  std::map<char, Cells> marks;  // cells drawn as S, G, a digit, or a character that a rule names
+  Cells kept;                   // the cells of towers that stand already
+  std::vector<Lane> lanes = {{}};
+  Tiles tiles;
+  std::optional<std::string> pathery;  // the map's code
+
   Moves moves = Moves::four;
-  std::optional<int> wall_budget;
-  std::optional<PatheryTiles> pathery;
+  std::optional<int> wall_budget;  // in towers
+  std::vector<TowerKind> towers;   // none: each wall is a tower of one cell
+  double diagonal_cost = 1;
+  std::map<char, double> ground_costs;  // by mark
+  Combine combine = Combine::sum;
+  std::vector<Gun> guns;
+  bool border_entrance = false;
 
   Kind kind() const {
     if (pathery) return Kind::pathery;
-    return goals.empty() ? Kind::box : Kind::route;
+    return lanes.front().stops.empty() ? Kind::box : Kind::route;
   }
-  bool has_free_start() const { return starts.empty() && !pathery; }
+  const Cells& marked(char mark) const;
+  /// Those of the first lane.
+  const Cells& starts() const { return lanes.front().starts; }
+  const Cells& goals() const;
+  int legs() const;
+  Score unit() const;
+
+  bool has_free_start() const { return starts().empty() && !pathery; }
+  /// Whether each of a lane's starts needs a way to its first stop. On Pathery one is enough.
+  bool connects_every_start() const { return !pathery; }
   bool takes_wall(Cell cell) const { return terrain[cell] == Terrain::open; }
   bool is_rock(Cell cell) const { return terrain[cell] == Terrain::rock; }
   int count(Terrain wanted) const;
-
   /// Whether the budget is smaller than the number of cells that take a wall.
   bool budget_binds() const { return wall_budget && *wall_budget < count(Terrain::open); }
 
@@ -63,13 +100,10 @@ struct Problem {
 /// Throws InputError if the size is out of range, before anything of that size is allocated.
 Problem empty_box(Size size);
 
-/// Throws InputError if the starts, waypoints and goals make no problem.
-void validate(const Problem& problem);
-
 /// Whether two problems differ in nothing but their names.
 bool same_puzzle(Problem one, Problem other);
 
-/// "20x10 box", "13x6 route map with 7 walls".
+/// "20x10 box", "13x6 route map with a budget of 7 walls".
 std::string describe(const Problem& problem);
 
 /// "row 3, column 5", counted from 0.

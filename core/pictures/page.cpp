@@ -96,7 +96,7 @@ std::string view_only_body(const Maze& maze, const Verdict& verdict, const Pictu
                     {"picture", maze_svg(maze, options)},
                     {"legs", legs},
                     {"solution", format_solution(maze.problem.size, maze.layout)},
-                    {"code", escape_markup(maze.problem.pathery->code)}});
+                    {"code", escape_markup(*maze.problem.pathery)}});
 }
 
 }  // namespace

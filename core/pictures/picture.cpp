@@ -121,19 +121,24 @@ std::map<Cell, Picture::Badge> Picture::badges() const {
     add({verdict_.legs.front().path.back()}, options_.numbers ? std::to_string(farthest_) : "",
         palette::goal);
   }
+  for (const auto& [mark, cells] : problem.marks) {
+    if (problem.ground_costs.contains(mark)) continue;
+    add(cells, std::string(1, mark), mark == 'G' ? palette::goal : palette::waypoint);
+  }
   add(verdict_.starts, "S", palette::start);
-  add(problem.goals, "G", palette::goal);
-  for (std::size_t index = 0; index < problem.waypoints.size(); ++index) {
-    add(problem.waypoints[index], std::to_string(index + 1), palette::waypoint);
-  }
   if (!problem.pathery) return badges;
-  add(problem.pathery->red_starts, "R", palette::start);
-  add(problem.pathery->green_rocks, "XS", palette::wall);
-  add(problem.pathery->red_rocks, "XR", palette::wall);
-  for (std::size_t index = 0; index < problem.pathery->teleports.size(); ++index) {
-    add(problem.pathery->teleports[index].entrances, fmt::format("T{}", index + 1), palette::teleport);
-    add(problem.pathery->teleports[index].exits, fmt::format("U{}", index + 1), palette::teleport);
+  for (const Lane& lane : problem.lanes) {
+    add(lane.starts, lane.name == "red" ? "R" : "S", palette::start);
+    add(lane.rocks, lane.name == "red" ? "XR" : "XS", palette::wall);
+    for (std::size_t index = 0; index + 1 < lane.stops.size(); ++index)
+      add(lane.stops[index].cells, lane.stops[index].name.substr(lane.stops[index].name.find(' ') + 1),
+          palette::waypoint);
   }
+  for (std::size_t index = 0; index < problem.tiles.teleports.size(); ++index) {
+    add(problem.tiles.teleports[index].entrances, fmt::format("T{}", index + 1), palette::teleport);
+    add(problem.tiles.teleports[index].exits, fmt::format("U{}", index + 1), palette::teleport);
+  }
+
   return badges;
 }
 
@@ -159,7 +164,7 @@ void Picture::draw_terrain(Canvas& canvas, const std::map<Cell, Badge>& taken) c
   for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
     if (problem.is_rock(cell)) mark_rock(canvas, centre(cell), side_);
     if (problem.terrain[cell] != Terrain::floor || taken.contains(cell)) continue;
-    const bool ice = problem.pathery && std::ranges::binary_search(problem.pathery->ice, cell);
+    const bool ice = std::ranges::binary_search(problem.tiles.ice, cell);
     (ice ? mark_ice : mark_floor)(canvas, centre(cell), side_);
   }
 }
@@ -234,7 +239,7 @@ void Picture::draw(Canvas& canvas) const {
 std::string picture_title(const Maze& maze, const Verdict& verdict, const PictureOptions& options) {
   const std::string& name = options.title.empty() ? maze.problem.name : options.title;
   return fmt::format("{}{}{}, {}", name, name.empty() ? "" : ": ", describe(maze.problem),
-                     verdict.score ? fmt::format("score {}", *verdict.score) : verdict.failure);
+                     verdict.score ? "score " + format_score(maze.problem, *verdict.score) : verdict.failure);
 }
 
 void draw_tiles(Canvas& canvas, std::string_view symbols, int side) {

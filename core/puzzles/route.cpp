@@ -93,15 +93,14 @@ std::vector<Cell> shortest_way(const Maze& maze, const Cells& starts, const Cell
       if (found) break;
     }
   }
-  field.flood(goals);
+  field.flood_towards(goals);
   const std::optional<Cell> start = field.nearest(starts);
   return start ? field.way_back(*start) : std::vector<Cell>();
 }
 
 void refuse_special_tiles(const Problem& problem) {
-  if (!problem.pathery) return;
-  const PatheryTiles plain{.code = problem.pathery->code};
-  if (*problem.pathery != plain) {
+  if (problem.tiles != Tiles() || problem.lanes.size() > 1 || !problem.lanes.front().rocks.empty() ||
+      problem.lanes.front().name == "red") {
     throw InputError(
         "route follows no teleports, ice or second walker; 'longmaze score' draws this map's route");
   }
@@ -122,27 +121,29 @@ std::optional<std::string> find_route(Maze maze, const RouteRequest& request) {
   Problem& problem = maze.problem;
   refuse_special_tiles(problem);
   problem.moves = Moves::four;
-  place_end(maze, "start", request.start, problem.starts);
-  place_end(maze, "goal", request.goal, problem.goals);
-  if (problem.starts.empty()) {
+  problem.diagonal_cost = 1;
+  Lane& lane = problem.lanes.front();
+  place_end(maze, "start", request.start, lane.starts);
+  if (request.goal && lane.stops.empty()) lane.stops.emplace_back();
+  if (request.goal) place_end(maze, "goal", request.goal, lane.stops.back().cells);
+  if (lane.starts.empty()) {
     const std::optional<Cell> start = with_start(problem, maze.layout).start;
     if (!start) return std::nullopt;
-    problem.starts = {*start};
+    lane.starts = {*start};
   }
-  if (problem.kind() == Kind::box) {
+  if (lane.stops.empty()) {
     FlowField field(problem, maze.layout);
-    field.flood(problem.starts);
+    field.flood(lane.starts);
     if (field.reached().empty()) return std::nullopt;
-    problem.goals = {field.farthest()};
+    lane.stops = {{.cells = {field.farthest()}}};
   }
 
   const auto solve = request.method == RouteMethod::depth_first ? first_way : shortest_way;
-  std::vector<Cells> stops = problem.waypoints;
-  stops.push_back(problem.goals);
-  Cells here = problem.starts;
+  Cells here = lane.starts;
+
   std::string letters;
-  for (const Cells& stop : stops) {
-    const std::vector<Cell> way = solve(maze, here, stop, request.trace);
+  for (const Stop& stop : lane.stops) {
+    const std::vector<Cell> way = solve(maze, here, stop.cells, request.trace);
     if (way.empty()) return std::nullopt;
     for (std::size_t at = 1; at < way.size(); ++at)
       letters += step_letter(problem.size, way[at - 1], way[at]);

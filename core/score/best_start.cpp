@@ -1,7 +1,6 @@
 #include "core/score/best_start.hpp"
 
 #include <algorithm>
-#include <climits>
 
 #include "core/score/flow_field.hpp"
 #include "core/support/error.hpp"
@@ -14,9 +13,13 @@ namespace {
 class DiameterSearch {
  public:
   DiameterSearch(const Problem& problem, const Layout& layout)
-      : field_(problem, layout), at_least_(problem.size.cells(), 0), at_most_(problem.size.cells(), INT_MAX) {
+      : field_(problem, layout),
+        counts_steps_(Prices(problem).are_plain()),
+        is_symmetric_(problem.ground_costs.empty()),
+        at_least_(problem.size.cells(), 0),
+        at_most_(problem.size.cells(), INT64_MAX) {
     for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
-      if (field_.is_open(cell) && at_most_[cell] == INT_MAX) search_component(cell);
+      if (field_.is_open(cell) && at_most_[cell] == INT64_MAX) search_component(cell);
     }
   }
 
@@ -41,24 +44,27 @@ class DiameterSearch {
     field_.flood({start});
     visits_ += field_.reached().size();
     if (visits_ > most_visits) throw InputError("too large to find the best start; mark one with S");
-    const int score = field_.distance(field_.reached().back());
+    const Score score = field_.distance(field_.reached().back());
     if (score > best_score_) {
       best_score_ = score;
       best_ = start;
     }
-    const int longest_possible = static_cast<int>(field_.reached().size()) - 1;
+    const Score longest_possible = counts_steps_ ? std::ssize(field_.reached()) - 1 : INT64_MAX - 1;
+    if (!is_symmetric_) field_.flood_towards({start});
     for (const Cell cell : field_.reached()) {
-      const int distance = field_.distance(cell);
+      const Score distance = field_.distance(cell);
       at_least_[cell] = std::max({at_least_[cell], distance, score - distance});
       at_most_[cell] = std::min({at_most_[cell], score + distance, longest_possible});
     }
   }
 
   FlowField field_;
-  std::vector<int> at_least_;
-  std::vector<int> at_most_;
+  bool counts_steps_;
+  bool is_symmetric_;  // a way costs the same in both directions
+  std::vector<Score> at_least_;
+  std::vector<Score> at_most_;
   std::optional<Cell> best_;
-  int best_score_ = -1;
+  Score best_score_ = -1;
   std::size_t visits_ = 0;
 };
 
@@ -67,7 +73,7 @@ class DiameterSearch {
 std::optional<Cell> best_start(const Problem& problem, const Layout& layout) {
   if (problem.kind() == Kind::box) return DiameterSearch(problem, layout).best();
   FlowField field(problem, layout);
-  field.flood(problem.goals);
+  field.flood_towards(problem.goals());
   return field.reached().empty() ? std::nullopt : std::optional(field.farthest());
 }
 

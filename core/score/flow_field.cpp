@@ -1,38 +1,92 @@
 #include "core/score/flow_field.hpp"
 
+#include <queue>
 #include <utility>
 
 namespace longmaze {
+namespace {
 
-FlowField::FlowField(Size size, Moves moves, CellFlags open)
-    : size_(size), moves_(moves), open_(std::move(open)), distances_(size.cells(), unreached) {}
+bool is_diagonal(const Direction& direction) { return direction.rows != 0 && direction.columns != 0; }
 
-std::optional<Cell> FlowField::step(Cell from, const Direction& direction) const {
-  const int row = size_.row(from) + direction.rows;
-  const int column = size_.column(from) + direction.columns;
-  if (!size_.contains(row, column) || !open_[size_.cell(row, column)]) return std::nullopt;
-  if (moves_ == Moves::eight_without_corner_cutting) {
-    const bool sides_open = open_[from + direction.columns] && open_[from + direction.rows * size_.width];
-    if (!sides_open) return std::nullopt;
-  }
-  return size_.cell(row, column);
+}  // namespace
+
+FlowField::FlowField(Size size, Moves moves, CellFlags open, Prices prices)
+    : size_(size),
+      moves_(moves),
+      open_(std::move(open)),
+      prices_(std::move(prices)),
+      distances_(size.cells(), unreached),
+      exposures_(prices_.has_guns() ? size.cells() : 0) {}
+
+FlowField::FlowField(const Problem& problem, const Layout& layout, const Lane& lane)
+    : FlowField(problem, layout) {
+  for (const Cell cell : lane.rocks) open_[cell] = 0;
+  if (problem.tiles.ice.empty()) return;
+  ice_.resize(size_.cells());
+  for (const Cell cell : problem.tiles.ice) ice_[cell] = 1;
+  distances_.resize(2 * distances_.size(), unreached);
+  exposures_.resize(2 * exposures_.size());
 }
 
-void FlowField::flood(const Cells& sources) {
-  for (const Cell cell : queue_) distances_[cell] = unreached;
+inline std::optional<FlowField::Node> FlowField::step(Node from, const Direction& direction) const {
+  const Cell cell = cell_of(from);
+  const Cell next = size_.offset(cell, direction.rows, direction.columns);
+  if (next == no_cell || !open_[next]) return std::nullopt;
+  if (is_diagonal(direction) &&
+      open_[cell + direction.columns] + open_[next - direction.columns] < sides_needed(moves_))
+    return std::nullopt;
+  if (ice_.empty()) return next;
+  const bool is_upright = direction.rows != 0;
+  if (ice_[cell] && is_upright != (from != cell)) return std::nullopt;
+  return ice_[next] && is_upright ? next + size_.cells() : next;
+}
+
+FlowField::Effort FlowField::effort_through(Node nearer, Node farther, const Direction& direction) const {
+  const Cell entered = cell_of(outwards_ ? farther : nearer);
+  const Score cost = prices_.cost(entered, is_diagonal(direction));
+  return {distances_[nearer] + cost,
+          prices_.has_guns() ? exposures_[nearer] + cost * prices_.guns(entered) : 0};
+}
+
+void FlowField::flood(const Cells& sources, bool outwards) {
+  for (const Node node : queue_) distances_[node] = unreached;
   queue_.clear();
-  const auto reach = [&](Cell cell, int steps) {
-    if (reaches(cell)) return;
-    distances_[cell] = steps;
-    queue_.push_back(cell);
-  };
+  outwards_ = outwards;
   for (const Cell source : sources) {
-    if (open_[source]) reach(source, 0);
+    if (!open_[source] || reaches(source)) continue;
+    distances_[source] = 0;
+    if (prices_.has_guns()) exposures_[source] = 0;
+    queue_.push_back(source);
   }
+  if (!prices_.are_plain() || prices_.has_guns()) return flood_with_costs();
   for (std::size_t head = 0; head != queue_.size();) {
-    const Cell cell = queue_[head++];
+    const Node node = queue_[head++];
     for (const Direction& direction : directions(moves_)) {
-      if (const std::optional<Cell> next = step(cell, direction)) reach(*next, distances_[cell] + 1);
+      const std::optional<Node> next = step(node, direction);
+      if (!next || reaches(*next)) continue;
+      distances_[*next] = distances_[node] + 1;
+      queue_.push_back(*next);
+    }
+  }
+}
+
+void FlowField::flood_with_costs() {
+  using Entry = std::pair<Effort, Node>;
+  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> waiting;
+  for (const Node source : std::exchange(queue_, {})) waiting.emplace(effort(source), source);
+  while (!waiting.empty()) {
+    const auto [known, node] = waiting.top();
+    waiting.pop();
+    if (known != effort(node)) continue;
+    queue_.push_back(node);
+    for (const Direction& direction : directions(moves_)) {
+      const std::optional<Node> next = step(node, direction);
+      if (!next) continue;
+      const Effort offered = effort_through(node, *next, direction);
+      if (reaches(*next) && offered >= effort(*next)) continue;
+      distances_[*next] = offered.first;
+      if (prices_.has_guns()) exposures_[*next] = offered.second;
+      waiting.emplace(offered, *next);
     }
   }
 }
@@ -48,7 +102,7 @@ Cell FlowField::farthest() const {
 std::optional<Cell> FlowField::nearest(const Cells& cells) const {
   std::optional<Cell> best;
   for (const Cell cell : cells) {
-    if (reaches(cell) && (!best || distances_[cell] < distances_[*best])) best = cell;
+    if (reaches(cell) && (!best || effort(cell) < effort(*best))) best = cell;
   }
   return best;
 }
@@ -56,17 +110,16 @@ std::optional<Cell> FlowField::nearest(const Cells& cells) const {
 std::optional<Direction> FlowField::flow(Cell cell) const {
   if (distances_[cell] <= 0) return std::nullopt;
   for (const Direction& direction : directions(moves_)) {
-    const std::optional<Cell> next = step(cell, direction);
-    if (next && distances_[*next] == distances_[cell] - 1) return direction;
+    const std::optional<Node> next = step(cell, direction);
+    if (next && reaches(*next) && effort_through(*next, cell, direction) == effort(cell)) return direction;
   }
   return std::nullopt;
 }
 
 std::vector<Cell> FlowField::way_back(Cell cell) const {
   std::vector<Cell> way = {cell};
-  while (const std::optional<Direction> direction = flow(way.back())) {
-    way.push_back(way.back() + size_.cell(direction->rows, direction->columns));
-  }
+  for (Node node = cell; const std::optional<Direction> direction = flow(node); way.push_back(cell_of(node)))
+    node = *step(node, *direction);
   return way;
 }
 

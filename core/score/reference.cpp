@@ -3,67 +3,157 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <numeric>
 
+#include "core/model/towers.hpp"
 #include "core/score/best_start.hpp"
-#include "core/score/pathery_walk.hpp"
 #include "core/support/words.hpp"
 
 namespace longmaze {
 namespace {
 
+/// The open cells of the board's edge.
+Cells entrances_of(const Problem& problem, const Layout& layout) {
+  Cells cells;
+  for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
+    if (problem.size.is_on_edge(cell) && !problem.is_rock(cell) && !layout.walls[cell]) cells.push_back(cell);
+  }
+  return cells;
+}
+
+std::optional<Cell> chosen_start(const Problem& problem, const Layout& layout) {
+  if (layout.start) return layout.start;
+  if (!problem.border_entrance) return best_start(problem, layout);
+  const Cells entrances = entrances_of(problem, layout);
+  return entrances.empty() ? std::nullopt : std::optional(entrances.front());
+}
+
 /// The first rule that the layout breaks, or nothing.
 std::string broken_rule(const Problem& problem, const Layout& layout) {
-  int walls = 0;
   for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
-    if (!layout.walls[cell]) continue;
-    if (!problem.takes_wall(cell)) {
-      return fmt::format("illegal: the wall at {} stands on a cell that takes no wall",
-                         describe(problem.size, cell));
-    }
-    if (problem.wall_budget && ++walls > *problem.wall_budget) {
-      return fmt::format("illegal: {} for a budget of {}; the first one too many is at {}",
-                         counted(layout.wall_count(), "wall"), *problem.wall_budget,
-                         describe(problem.size, cell));
-    }
+    if (layout.walls[cell] && !problem.takes_wall(cell))
+      return fmt::format("the wall at {} stands on a cell that takes no wall", describe(problem.size, cell));
   }
-  if (layout.start && (layout.walls[*layout.start] || problem.is_rock(*layout.start))) {
-    return fmt::format("illegal: the start at {} is solid", describe(problem.size, *layout.start));
+  if (std::string fault = broken_tower_rule(problem, layout); !fault.empty()) return fault;
+  if (problem.wall_budget && layout.tower_count() > *problem.wall_budget) {
+    return fmt::format("{} for a budget of {}; the first one too many is at {}",
+                       counted(layout.tower_count(), problem.towers.empty() ? "wall" : "tower"),
+                       *problem.wall_budget,
+                       describe(problem.size, towers_of(layout)[*problem.wall_budget].front()));
+  }
+  if (layout.start && (layout.walls[*layout.start] || problem.is_rock(*layout.start)))
+    return fmt::format("the start at {} is solid", describe(problem.size, *layout.start));
+  return {};
+}
+
+std::string broken_entrance(const Problem& problem, const Layout& layout, Cell start) {
+  if (!problem.size.is_on_edge(start))
+    return fmt::format("the start at {} is not on the edge", describe(problem.size, start));
+  for (const Cell cell : entrances_of(problem, layout)) {
+    if (cell != start)
+      return fmt::format("the edge is open at {}, which is not the entrance", describe(problem.size, cell));
   }
   return {};
 }
 
-void add_leg(Verdict& verdict, std::string name, std::vector<Cell> path) {
-  const int length = static_cast<int>(path.size()) - 1;
-  verdict.legs.push_back({std::move(name), length, std::move(path)});
-}
+/// The one walker. It plans a shortest route to its next stop, with teleports as floor, and follows it up to
+/// the stop or the first teleport that it has not spent.
+class Walker {
+ public:
+  Walker(const Problem& problem, const Layout& layout, int lane, Verdict& verdict)
+      : problem_(problem),
+        lane_(problem.lanes[lane]),
+        index_(lane),
+        verdict_(verdict),
+        prices_(problem),
+        field_(problem, layout, lane_),
+        unspent_(problem.tiles.teleports),
+        here_(lane == 0 ? verdict.starts : lane_.starts) {}
 
-void walk_box(const Problem& problem, const Layout& layout, Verdict& verdict) {
-  FlowField field(problem, layout);
-  field.flood(verdict.starts);
-  std::vector<Cell> path = field.way_back(field.farthest());
-  std::ranges::reverse(path);
-  add_leg(verdict, "start to farthest cell", std::move(path));
-}
-
-void walk_route(const Problem& problem, const Layout& layout, Verdict& verdict) {
-  FlowField field(problem, layout);
-  Cells sources = verdict.starts;
-  std::string from = "start";
-  for (std::size_t leg = 0; leg <= problem.waypoints.size(); ++leg) {
-    const bool last = leg == problem.waypoints.size();
-    const std::string to = last ? "goal" : fmt::format("waypoint {}", leg + 1);
-    field.flood(last ? problem.goals : problem.waypoints[leg]);
-    for (const Cell source : sources) {
-      if (field.reaches(source)) continue;
-      verdict.failure = fmt::format("blocked: leg {} has no way from the {} at {} to the {}", leg + 1, from,
-                                    describe(problem.size, source), to);
-      return;
+  /// Adds the lane to the verdict, or else its failure.
+  bool walk() {
+    if (lane_.stops.empty()) walk_to_farthest();
+    const bool is_spelt = !problem_.pathery && !lane_.name.empty();
+    std::string from = is_spelt             ? lane_.name.substr(0, 1)
+                       : lane_.name.empty() ? "start"
+                                            : lane_.name + " start";
+    for (const Stop& stop : lane_.stops) {
+      if (!walk_leg(from, stop)) return false;
+      from = problem_.pathery && problem_.lanes.size() > 1 ? fmt::format("{} at {}", lane_.name, stop.name)
+                                                           : stop.name;
     }
-    add_leg(verdict, fmt::format("{} to {}", from, to), field.way_back(*field.nearest(sources)));
-    sources = {verdict.legs.back().path.back()};
-    from = to;
+    verdict_.lanes.push_back(score_);
+    return true;
   }
-}
+
+ private:
+  void walk_to_farthest() {
+    field_.flood(here_);
+    std::vector<Cell> route = field_.way_back(field_.farthest());
+    std::ranges::reverse(route);
+    Leg leg = {"start to farthest cell"};
+    follow(route, leg);
+    finish(std::move(leg));
+  }
+
+  bool walk_leg(const std::string& from, const Stop& stop) {
+    Leg leg = {fmt::format("{} to {}", from, stop.name), index_};
+    field_.flood_towards(stop.cells);
+    const auto fail = [&](const std::string& what) {
+      verdict_.failure = fmt::format("blocked: leg {} has no way from {}", verdict_.legs.size() + 1, what);
+      return false;
+    };
+    for (const Cell source : here_) {
+      if (problem_.connects_every_start() && !field_.reaches(source))
+        return fail(fmt::format("the {} at {} to the {}", from, describe(problem_.size, source), stop.name));
+    }
+    for (bool has_jumped = true; has_jumped;) {
+      const std::optional<Cell> source = field_.nearest(here_);
+      if (!source) return fail(leg.name + (leg.path.empty() ? "" : " after a teleport"));
+      has_jumped = follow(field_.way_back(*source), leg);
+    }
+    finish(std::move(leg));
+    return true;
+  }
+
+  /// Returns whether a teleport cut the route short.
+  bool follow(const std::vector<Cell>& route, Leg& leg) {
+    const Size size = problem_.size;
+    leg.path.push_back(route.front());
+    for (const Cell cell : std::span(route).subspan(1)) {
+      const Cell last = leg.path.back();
+      const Score cost =
+          prices_.cost(cell, size.row(cell) != size.row(last) && size.column(cell) != size.column(last));
+      leg.length += cost;
+      leg.score += prices_.has_guns() ? cost * prices_.guns(cell) : cost;
+      leg.path.push_back(cell);
+      const auto teleport = std::ranges::find_if(unspent_, [&](const Teleport& candidate) {
+        return std::ranges::binary_search(candidate.entrances, cell);
+      });
+      if (teleport == unspent_.end()) continue;
+      here_ = teleport->exits;
+      unspent_.erase(teleport);
+      return true;
+    }
+    here_ = {route.back()};
+    return false;
+  }
+
+  void finish(Leg leg) {
+    score_ += leg.score;
+    verdict_.legs.push_back(std::move(leg));
+  }
+
+  const Problem& problem_;
+  const Lane& lane_;
+  int index_;
+  Verdict& verdict_;
+  Prices prices_;
+  FlowField field_;
+  std::vector<Teleport> unspent_;
+  Cells here_;  // the cells from which the next route may begin
+  Score score_ = 0;
+};
 
 }  // namespace
 
@@ -77,35 +167,37 @@ std::vector<Cell> Verdict::path() const {
 }
 
 Verdict judge(const Problem& problem, const Layout& layout) {
-  Verdict verdict{.failure = broken_rule(problem, layout), .starts = problem.starts};
+  Verdict verdict{.starts = problem.starts()};
   if (problem.has_free_start()) {
-    const std::optional<Cell> start = layout.start ? layout.start : best_start(problem, layout);
-    if (start) verdict.starts = {*start};
-    if (!start && verdict.failure.empty()) verdict.failure = "blocked: no cell is open to start on";
+    if (const std::optional<Cell> start = chosen_start(problem, layout)) verdict.starts = {*start};
+  }
+  std::string fault = broken_rule(problem, layout);
+  if (fault.empty() && problem.border_entrance && !verdict.starts.empty())
+    fault = broken_entrance(problem, layout, verdict.starts.front());
+  if (!fault.empty()) {
+    verdict.failure = "illegal: " + fault;
+  } else if (verdict.starts.empty()) {
+    verdict.failure =
+        problem.pathery ? "blocked: the map has no start" : "blocked: no cell is open to start on";
   }
   if (!verdict.failure.empty()) return verdict;
 
-  switch (problem.kind()) {
-    case Kind::box: walk_box(problem, layout, verdict); break;
-    case Kind::route: walk_route(problem, layout, verdict); break;
-    case Kind::pathery: walk_pathery(problem, layout, verdict); break;
+  for (int lane = 0; lane < std::ssize(problem.lanes); ++lane) {
+    if (!Walker(problem, layout, lane, verdict).walk()) return verdict;
   }
-  if (verdict.failure.empty()) {
-    verdict.score = 0;
-    for (const Leg& leg : verdict.legs) *verdict.score += leg.length;
-  }
+  verdict.score = problem.combine == Combine::min ? std::ranges::min(verdict.lanes)
+                                                  : std::reduce(verdict.lanes.begin(), verdict.lanes.end());
   return verdict;
 }
 
 FlowField flow_from_starts(const Maze& maze, const Verdict& verdict) {
   FlowField field(maze.problem, maze.layout);
-  const bool red_only = maze.problem.pathery && verdict.starts.empty();
-  field.flood(red_only ? maze.problem.pathery->red_starts : verdict.starts);
+  field.flood(verdict.starts);
   return field;
 }
 
 Layout with_start(const Problem& problem, Layout layout) {
-  if (problem.has_free_start() && !layout.start) layout.start = best_start(problem, layout);
+  if (problem.has_free_start()) layout.start = chosen_start(problem, layout);
   return layout;
 }
 

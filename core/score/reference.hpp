@@ -12,16 +12,19 @@ namespace longmaze {
 
 /// The walk to one waypoint or goal, or to a box's farthest cell.
 struct Leg {
-  std::string name;        // "start to waypoint 1"
-  int length = 0;          // in steps; a teleport's jump costs none
+  std::string name;  // "start to waypoint 1"
+  int lane = 0;
+  Score length = 0;        // the cost of its steps; a teleport's jump costs nothing
+  Score score = 0;         // the length, or under fire the exposure
   std::vector<Cell> path;  // both ends included; only a teleport's jump joins cells that are no neighbours
 };
 
 struct Verdict {
-  std::optional<int> score;  // none if the layout is blocked or illegal
-  std::string failure;       // then why
-  Cells starts;              // the problem's own, the layout's, or the best one
-  std::vector<Leg> legs;     // as far as they could be walked
+  std::optional<Score> score;  // none if the layout is blocked or illegal
+  std::string failure;         // then why
+  Cells starts;                // the first lane's own, the layout's, or the best one
+  std::vector<Leg> legs;       // as far as they could be walked
+  std::vector<Score> lanes;    // the score of each lane that was walked to its end
 
   /// The legs' paths, joined.
   std::vector<Cell> path() const;

@@ -24,4 +24,7 @@ std::string printable(std::string_view text);
 /// The end of a message about an unknown name: "did you mean 'x'?", or the choices if none is near.
 std::string suggestion(std::string_view unknown, const std::vector<std::string>& choices);
 
+/// A word as a shell needs it typed.
+std::string shell_word(const std::string& word);
+
 }  // namespace longmaze

@@ -10,7 +10,7 @@
 namespace longmaze {
 
 struct Scored {
-  int score = blocked;
+  Score score = blocked;
   Layout layout;
 };
 
@@ -35,7 +35,7 @@ struct ChainSetup {
 /// What a strategy tells about its state, for traces.
 struct Readings {
   std::optional<double> temperature;
-  std::optional<int> current_score;
+  std::optional<double> current_score;  // both in steps
   std::int64_t accepted = 0;
 };
 
@@ -50,7 +50,7 @@ class Strategy {
   virtual std::int64_t advance(std::int64_t evaluations) = 0;
 
   /// `blocked` until a legal layout is known.
-  virtual int best_score() const = 0;
+  virtual Score best_score() const = 0;
   virtual Scored best() const = 0;
 
   /// Offers a layout found elsewhere, which is better than the best.
@@ -60,7 +60,7 @@ class Strategy {
   virtual void load(const Json& state) = 0;
 
   /// An upper bound on the score that this chain has proven.
-  virtual std::optional<int> bound() const { return std::nullopt; }
+  virtual std::optional<Score> bound() const { return std::nullopt; }
   virtual Readings readings() const { return {}; }
 };
 

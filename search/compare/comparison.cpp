@@ -6,9 +6,9 @@
 
 #include "core/formats/json.hpp"
 #include "core/formats/maze_json.hpp"
+#include "core/model/prices.hpp"
 #include "core/support/files.hpp"
 #include "search/run/driver.hpp"
-#include "search/run/signals.hpp"
 #include "search/support/stopwatch.hpp"
 #include "search/support/threads.hpp"
 
@@ -17,18 +17,22 @@ namespace {
 
 constexpr FileFormat plan_format = {"longmaze-comparison", 1};
 
+double steps_or_blocked(const Problem& problem, Score score) {
+  return score == blocked ? blocked : in_steps(problem, score);
+}
+
 Json plan_to_json(const ComparisonPlan& plan) {
   Json json = json_header(plan_format.name, plan_format.version);
   for (const Contender& contender : plan.contenders)
     json["configs"].push_back({{"name", contender.name}, {"config", contender.config.to_json()}});
   for (const SuiteProblem& entry : plan.problems) {
     json["problems"].push_back({{"name", entry.name},
-                                {"best", or_null(entry.best_known)},
+                                {"best", steps_json(entry.best_known)},
                                 {"problem", problem_to_json(entry.problem)}});
   }
   json.update({{"time", or_null(plan.limits.seconds)},
                {"evals", or_null(plan.limits.evaluations)},
-               {"target", or_null(plan.limits.target)},
+               {"target", steps_json(plan.limits.target)},
                {"seeds", plan.seeds},
                {"seed", plan.first_seed},
                {"workers", plan.workers},
@@ -67,7 +71,7 @@ Json outcome_to_json(int run, const RunOutcome& outcome) {
                {"readings", Json::array()}};
   for (const Readings& readings : outcome.readings) {
     json["readings"].push_back({{"temperature", or_null(readings.temperature)},
-                                {"current", or_null(readings.current_score)},
+                                {"current", steps_json(readings.current_score)},
                                 {"accepted", readings.accepted}});
   }
   return json;
@@ -80,26 +84,27 @@ RunOutcome outcome_from_json(const Json& json) {
   for (const Json& entry : array_at(json, "readings")) {
     outcome.readings.push_back(
         {has_value(entry, "temperature") ? std::optional(number_at(entry, "temperature")) : std::nullopt,
-         optional_count_at(entry, "current"), integer_at(entry, "accepted")});
+         has_value(entry, "current") ? std::optional(number_at(entry, "current")) : std::nullopt,
+         integer_at(entry, "accepted")});
   }
   return outcome;
 }
 
 /// A longer run extends a shorter one, so stopping at each count of the grid to take readings changes
 /// nothing.
-RunOutcome conduct_run(const ComparisonPlan& plan, Run& run) {
+RunOutcome conduct_run(const ComparisonPlan& plan, Run& run, StopToken& stop) {
   RunOutcome outcome;
   const std::int64_t last = plan.limits.evaluations.value_or(most_evaluations);
   run.limits = plan.limits;
   for (const std::int64_t count : plan.takes_readings ? evaluation_grid(last) : std::vector{last}) {
     run.limits.evaluations = count;
-    if (Driver().drive(run) != Ending::evaluations && run.evaluations() < count) break;
+    if (Driver{.stop = &stop}.drive(run) != Ending::evaluations && run.evaluations() < count) break;
     if (plan.takes_readings) outcome.readings.push_back(run.readings());
   }
   outcome.evaluations = run.evaluations();
   outcome.seconds = run.seconds;
   outcome.trace = run.trace().points();
-  const int score = run.result().best.score;
+  const double score = steps_or_blocked(run.settings().problem, run.result().best.score);
   if (score > outcome.score_after(INT64_MAX))
     outcome.trace.push_back({outcome.evaluations, outcome.seconds, score});
   return outcome;
@@ -125,7 +130,7 @@ std::vector<std::int64_t> evaluation_grid(std::int64_t last) {
   return grid;
 }
 
-int RunOutcome::score_after(std::int64_t count) const {
+double RunOutcome::score_after(std::int64_t count) const {
   if (count >= evaluations && !trace.empty()) return trace.back().score;
   const auto later = std::ranges::upper_bound(trace, count, {}, &Improvement::evaluations);
   return later == trace.begin() ? blocked : std::prev(later)->score;
@@ -158,7 +163,7 @@ void Comparison::load_journal() {
 }
 
 void Comparison::keep(int run, RunOutcome outcome, const Scored& best) {
-  outcome.score = best.score;
+  outcome.score = steps_or_blocked(plan_.problems[plan_.slot(run).problem].problem, best.score);
   finished_ += outcomes_[run] ? 0 : 1;
   outcomes_[run] = std::move(outcome);
   const ComparisonPlan::Slot slot = plan_.slot(run);
@@ -168,12 +173,12 @@ void Comparison::keep(int run, RunOutcome outcome, const Scored& best) {
   kept = best;
 }
 
-void Comparison::complete(int threads, const std::function<void()>& on_run) {
+void Comparison::complete(int threads, StopToken& stop, const std::function<void()>& on_run) {
   std::ofstream journal(journal_path_, std::ios::app);
   std::atomic<int> next = 0;
   std::mutex mutex;
   Threads(threads).for_each(threads, [&](int /*thread*/) {
-    for (int index = next++; index < plan_.runs() && stop_signal() == 0; index = next++) {
+    for (int index = next++; index < plan_.runs() && !stop.is_requested(); index = next++) {
       if (outcomes_[index]) continue;
       const ComparisonPlan::Slot slot = plan_.slot(index);
       const Problem& problem = plan_.problems[slot.problem].problem;
@@ -183,8 +188,8 @@ void Comparison::complete(int threads, const std::function<void()>& on_run) {
                .seed = plan_.first_seed + slot.seed,
                .workers = plan_.workers});
       run.seconds = setting_up.seconds();
-      RunOutcome outcome = conduct_run(plan_, run);
-      if (stop_signal() != 0) return;
+      RunOutcome outcome = conduct_run(plan_, run, stop);
+      if (stop.is_requested()) return;
       Json json = outcome_to_json(index, outcome);
       json["best"] = scored_to_json(problem, run.result().best);
       const std::string line = json_line(json) + '\n';

@@ -6,6 +6,7 @@
 
 #include "search/compare/suite.hpp"
 #include "search/run/run.hpp"
+#include "search/support/stop_token.hpp"
 
 namespace longmaze {
 
@@ -39,14 +40,14 @@ struct ComparisonPlan {
 std::vector<std::int64_t> evaluation_grid(std::int64_t last);
 
 struct RunOutcome {
-  int score = blocked;
+  double score = blocked;  // in steps, as are all scores of a comparison but the best layouts'
   std::int64_t evaluations = 0;
   double seconds = 0;
   std::vector<Improvement> trace;
   std::vector<Readings> readings;  // the first worker's, at each count of the grid that the run reached
 
   /// The best score after so many evaluations; `blocked` before the first.
-  int score_after(std::int64_t count) const;
+  double score_after(std::int64_t count) const;
 };
 
 /// A comparison's finished runs, kept in a folder: the plan, and a journal with one line for each run.
@@ -55,9 +56,9 @@ class Comparison {
   /// Loads what the folder has. Throws InputError if it holds another comparison, or other files.
   Comparison(ComparisonPlan plan, const std::filesystem::path& folder);
 
-  /// Does the missing runs, until a stop signal comes. `on_run` is called after each, by one thread at a
+  /// Does the missing runs, until it is asked to stop. `on_run` is called after each, by one thread at a
   /// time.
-  void complete(int threads, const std::function<void()>& on_run);
+  void complete(int threads, StopToken& stop, const std::function<void()>& on_run);
 
   const ComparisonPlan& plan() const { return plan_; }
   int finished() const { return finished_; }

@@ -12,27 +12,30 @@ namespace longmaze {
 namespace {
 
 SuiteProblem suite_problem(const Json& entry, const std::filesystem::path& folder) {
-  require_known_keys(entry, {"name", "size", "map", "walls", "moves", "corner_cutting", "best"});
+  std::vector<std::string> keys = {"name", "size", "map", "corner_cutting", "best"};
+  for (const Rule& rule : rule_table()) keys.push_back(rule.key());
+  require_known_keys(entry, keys);
   if (has_value(entry, "size") == has_value(entry, "map")) throw InputError("give either 'size' or 'map'");
-  SuiteProblem result = {.best_known = optional_count_at(entry, "best")};
+  Rules rules = rules_from_json(entry);
+  SuiteProblem result;
+  Maze maze;
   if (has_value(entry, "size")) {
     result.name = text_at(entry, "size");
-    result.problem = empty_box(parse_size(result.name));
+    maze.problem = empty_box(parse_size(result.name));
+    maze.layout = no_walls(maze.problem);
+    apply_rules(maze, rules);
   } else {
     const std::string map = text_at(entry, "map");
     const bool is_code = looks_like_pathery_code(map);
-    result.problem = read_document(is_code ? map : (folder / map).string()).maze.problem;
-    result.name = is_code ? result.problem.name : std::filesystem::path(map).stem().string();
+    maze = read_document(is_code ? map : (folder / map).string(), {.rules = rules}).maze;
+    result.name = is_code ? maze.problem.name : std::filesystem::path(map).stem().string();
   }
+  if (has_value(entry, "corner_cutting") && maze.problem.moves != Moves::four)
+    apply_rules(maze, {{"corners", flag_at(entry, "corner_cutting") ? "any" : "both"}});
+  result.problem = maze.problem;
   if (has_value(entry, "name")) result.name = text_at(entry, "name");
+  if (has_value(entry, "best")) result.best_known = number_at(entry, "best");
 
-  // The entry's rules are checked as those of a problem file are.
-  Json rules = problem_to_json(result.problem);
-  for (const auto& [from, to] :
-       {std::pair("walls", "wall_budget"), {"moves", "moves"}, {"corner_cutting", "corner_cutting"}}) {
-    if (has_value(entry, from)) rules[to] = member(entry, from);
-  }
-  result.problem = problem_from_json(rules);
   require_searchable(result.problem);
   return result;
 }

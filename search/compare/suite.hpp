@@ -11,7 +11,7 @@ namespace longmaze {
 struct SuiteProblem {
   std::string name;
   Problem problem;
-  std::optional<int> best_known;
+  std::optional<double> best_known;  // in steps
 };
 
 /// Reads a suite file. Its maps are found from its folder. Throws InputError, naming the entry.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/model/prices.hpp"
+
 namespace longmaze {
 namespace {
 
@@ -19,12 +21,12 @@ void add_run(const Summary& summary, int run, ContenderSummary& contender) {
 }
 
 /// A run that was stopped at --target gains nothing by having passed it.
-int counted_score(const Summary& summary, int run) {
+double counted_score(const Summary& summary, int run) {
   return std::min(summary.comparison.outcome(run).score, summary.plan().limits.target.value_or(INT32_MAX));
 }
 
 Duel duel_between(const Summary& summary, int first, int second) {
-  using Merit = std::pair<int, double>;
+  using Merit = std::pair<double, double>;
   std::vector<std::array<std::vector<Merit>, 2>> merits(summary.plan().problems.size());
   bool by_cost = true;
   for (const int side : {0, 1}) {
@@ -55,18 +57,19 @@ Duel duel_between(const Summary& summary, int first, int second) {
 
 }  // namespace
 
-double Summary::scaled(int score, int problem) const {
-  if (!is_relative()) return std::max(score, 0);
-  return references[problem] > 0 ? static_cast<double>(std::max(score, 0)) / references[problem] : 1;
+double Summary::scaled(double score, int problem) const {
+  if (!is_relative()) return std::max(score, 0.0);
+  return references[problem] > 0 ? std::max(score, 0.0) / references[problem] : 1;
 }
 
 Summary::Summary(const Comparison& finished) : comparison(finished), contenders(plan().contenders.size()) {
   const int count = static_cast<int>(contenders.size());
   for (int problem = 0; problem < std::ssize(plan().problems); ++problem) {
-    int found = 0;
+    Score found = 0;
     for (int contender = 0; contender < count; ++contender)
       found = std::max(found, comparison.best(contender, problem).score);
-    references.push_back(plan().problems[problem].best_known.value_or(found));
+    references.push_back(
+        plan().problems[problem].best_known.value_or(in_steps(plan().problems[problem].problem, found)));
     targets.push_back(plan().limits.target.value_or(references.back()));
   }
   for (int run = 0; run < plan().runs(); ++run) add_run(*this, run, contenders[plan().slot(run).contender]);

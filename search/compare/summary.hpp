@@ -40,11 +40,11 @@ struct Summary {
   bool costs_are_evaluations() const { return plan().limits.evaluations.has_value(); }
 
   /// A score in the unit of `ContenderSummary::scores`.
-  double scaled(int score, int problem) const;
+  double scaled(double score, int problem) const;
 
   const Comparison& comparison;
-  std::vector<int> references;  // by problem: the best known score, or else the best found
-  std::vector<int> targets;     // --target, or else the reference
+  std::vector<double> references;  // by problem: the best known score, or else the best found
+  std::vector<double> targets;     // --target, or else the reference
   std::vector<ContenderSummary> contenders;
   std::vector<Duel> duels;
 };

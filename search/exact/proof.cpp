@@ -1,7 +1,5 @@
 #include "search/exact/proof.hpp"
 
-#include <unistd.h>
-
 #include "core/score/solvable.hpp"
 #include "core/support/error.hpp"
 #include "core/support/quantities.hpp"
@@ -121,7 +119,5 @@ void require_provable(const Problem& problem) {
     throw InputError("prove finds longest snakes, so it takes no problem with {}; use 'search'", obstacle);
   require_solvable(problem);
 }
-
-std::int64_t default_proof_memory() { return ::sysconf(_SC_PHYS_PAGES) / 2 * ::sysconf(_SC_PAGESIZE); }
 
 }  // namespace longmaze

@@ -13,7 +13,7 @@ struct ProofSettings {
 };
 
 /// Finds the longest snake. The relaxed optimum is the first threshold of a pruned sweep, and each pass that
-/// finds no snake so long proves a lower bound and lowers the threshold.
+/// finds no snake so long proves a smaller upper bound, and lowers the threshold.
 class Proof final : public Job {
  public:
   /// Throws ResourceError, with an estimate, if the memory cannot hold the tables.
@@ -54,8 +54,5 @@ class Proof final : public Job {
 /// Throws InputError, naming the obstacle, unless the problem is about a snake with 4 moves and has a
 /// solution.
 void require_provable(const Problem& problem);
-
-/// Half of this machine's memory.
-std::int64_t default_proof_memory();
 
 }  // namespace longmaze

@@ -9,17 +9,20 @@ namespace longmaze {
 
 BridgeFinder::BridgeFinder(const Problem& problem)
     : problem_(problem),
-      groups_(problem.waypoints),
+
       group_of_(problem.size.cells(), -1),
       neighbours_(problem.size.cells(), {no_cell, no_cell, no_cell, no_cell}),
       parents_(problem.size.cells()),
       rings_(problem.size.cells()) {
-  groups_.push_back(problem.starts);
-  groups_.push_back(problem.goals);
-  if (problem.pathery) {
-    groups_.push_back(problem.pathery->red_starts);
-    for (const Teleport& teleport : problem.pathery->teleports) groups_.push_back(teleport.exits);
+  const auto add_group = [&](const Cells& cells) {
+    if (std::ranges::count(groups_, cells) == 0) groups_.push_back(cells);
+  };
+  for (const Lane& lane : problem.lanes) {
+    add_group(lane.starts);
+    for (const Stop& stop : lane.stops) add_group(stop.cells);
   }
+  for (const Teleport& teleport : problem.tiles.teleports) add_group(teleport.exits);
+
   for (int group = 0; group < std::ssize(groups_); ++group) {
     for (const Cell cell : groups_[group]) group_of_[cell] = group;
   }

@@ -23,7 +23,7 @@ class BudgetLandscape final : public Landscape {
   }
 
   void assign(const Layout& layout) override {
-    scorer_->assign(layout);
+    take_layout(layout);
     walls_.clear();
     for (Cell cell = 0; cell < problem_.size.cells(); ++cell) {
       if (layout.walls[cell]) walls_.push_back(cell);
@@ -52,9 +52,9 @@ class BudgetLandscape final : public Landscape {
     int walls = static_cast<int>(walls_.size());
     for (const Cell cell : change_.flips()) walls += layout().walls[cell] ? -1 : 1;
     if (walls > budget_ + most_excess) return std::nullopt;
-    const int score = score_of_change();
-    if (score == blocked && steps_ != blocked) return std::nullopt;
-    return standing_of(score, walls).if_at_least(floor);
+    const Standing plain = standing_with(change_.flips(), change_.start, 0);
+    if (plain.score == blocked && steps_ != blocked) return std::nullopt;
+    return charged(plain, walls).if_at_least(floor);
   }
 
   void apply(const Standing& /*outcome*/) override {
@@ -66,7 +66,9 @@ class BudgetLandscape final : public Landscape {
     arrive();
   }
 
-  double melting_point() override { return 0.75 * std::max(steps_, 1) / (budget_ + 2); }
+  double melting_point() override {
+    return 0.75 * static_cast<double>(std::max(steps_, problem_.unit())) / (budget_ + 2);
+  }
 
  private:
   static constexpr std::array clockwise = {0, 4, 1, 5, 2, 6, 3, 7};  // places in the compass
@@ -74,18 +76,19 @@ class BudgetLandscape final : public Landscape {
   static constexpr int most_excess = 3;
 
   /// Prices are in hundredths of the score per wall, so that they suit any map.
-  Standing standing_of(int score, int walls) const {
+  Standing charged(Standing plain, int walls) const {
     constexpr std::array prices = {-60, -30, 0, 60, 132, 216};  // from 2 under the budget to 3 over
     const int excess = std::clamp(walls - budget_, -2, most_excess);
     const Value charge = value_per_step * prices[excess + 2] / 100 / (budget_ + 2);
-    return {excess > 0 ? blocked : score,
-            score == blocked ? -value_per_step : score * std::max<Value>(value_per_step - charge, 0)};
+    return {
+        excess > 0 ? blocked : plain.score,
+        plain.score == blocked ? plain.value : plain.value - plain.score * std::min(charge, value_per_step)};
   }
 
   void arrive() {
     trail_ = &scorer_->trail();
     steps_ = scorer_->score();
-    standing_ = standing_of(steps_, static_cast<int>(walls_.size()));
+    standing_ = charged(standing_at(steps_), static_cast<int>(walls_.size()));
   }
 
   bool is_solid(Cell cell) const { return cell == no_cell || is_open(cell) == change_.has(cell); }
@@ -182,7 +185,7 @@ class BudgetLandscape final : public Landscape {
   std::vector<std::array<Cell, 8>> around_;  // each cell's neighbours, clockwise from north
   Cells walls_;
   const Trail* trail_ = nullptr;
-  int steps_ = blocked;  // the score, whatever the budget
+  Score steps_ = blocked;  // the score, whatever the budget
 };
 
 }  // namespace

@@ -15,7 +15,7 @@ class SnakeLandscape final : public CorridorMoves {
       : CorridorMoves(problem, std::min(problem.count(Terrain::rock), 20) / (problem.size.cells() + 200.0)) {}
 
   std::optional<Standing> evaluate(Value floor) override {
-    const int most = standing_.score + growth_;
+    const Score most = standing_.score + growth_;
     if (most * value_per_step < floor) return std::nullopt;
     return Standing::of(detoured_ != no_cell ? most : score_of_change()).if_at_least(floor);
   }
@@ -29,13 +29,13 @@ class SnakeLandscape final : public CorridorMoves {
   double melting_point() override { return 0.55; }
 
  private:
-  void take_stock() override { standing_ = Standing::of(scorer_->score()); }
+  void measure_standing() override { standing_ = Standing::of(scorer_->score()); }
 };
 
 class RouteLandscape final : public CorridorMoves {
  public:
   explicit RouteLandscape(const Problem& problem)
-      : CorridorMoves(problem, problem.waypoints.empty() ? 0.2 : 0.5),
+      : CorridorMoves(problem, problem.lanes.front().stops.size() == 1 ? 0.2 : 0.5),
         bridges_(problem),
         weights_(problem.size.cells()) {}
 
@@ -45,11 +45,11 @@ class RouteLandscape final : public CorridorMoves {
       return Standing{standing_.score + growth_ * weight, standing_.value + growth_ * each}.if_at_least(
           floor);
     }
-    scorer_->flip_all(change_);
-    const int score = scorer_->score();
+    scorer_->flip_all(change_.flips());
+    const Score score = scorer_->score();
     const bool hopeful = score != blocked && score * value_per_step >= floor;
     const std::optional<Standing> outcome = hopeful ? measure().if_at_least(floor) : std::nullopt;
-    scorer_->flip_all(change_);
+    scorer_->flip_all(change_.flips());
     return outcome;
   }
 
@@ -68,7 +68,7 @@ class RouteLandscape final : public CorridorMoves {
   double melting_point() override {
     const Trail& trail = scorer_->trail();
     const auto cells = std::ranges::count_if(trail.cells, [&](Cell cell) { return trail.walks[cell] > 0; });
-    return std::max(1.0, standing_.score / (static_cast<double>(cells) + 1));
+    return std::max(1.0, static_cast<double>(standing_.score) / (static_cast<double>(cells) + 1));
   }
 
  private:
@@ -86,7 +86,7 @@ class RouteLandscape final : public CorridorMoves {
     return {scorer_->score(), scorer_->score() * value_per_step - idle * idle_charge};
   }
 
-  void take_stock() override {
+  void measure_standing() override {
     standing_ = measure();
     bridges_.survey(layout());
     const Trail& trail = scorer_->trail();

@@ -13,7 +13,7 @@ CorridorMoves::CorridorMoves(const Problem& problem, double tunnel_share)
       on_trail_(problem.size.cells()),
       sides_(problem.size.cells()),
       dug_(problem.size.cells()) {
-  scorer_->assign(no_walls(problem));
+  take_layout(no_walls(problem));
   for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
     for (int side = 0; side < 4; ++side) sides_[cell][side] = offset(cell, compass[side]);
   }
@@ -23,18 +23,18 @@ void CorridorMoves::assign(const Layout& wanted) {
   for (Cell cell = 0; cell < problem_.size.cells(); ++cell) {
     if (wanted.walls[cell] != layout().walls[cell]) flip(cell);
   }
-  if (wanted.start) scorer_->move_start(*wanted.start);
+  if (wanted.start) move_start_to(*wanted.start);
   prune();
 }
 
 void CorridorMoves::flip(Cell cell) {
-  scorer_->flip(cell);
+  flip_wall(cell);
   patches_.flip(cell);
 }
 
 void CorridorMoves::flip_change() {
   for (const Cell cell : change_.flips()) flip(cell);
-  if (change_.start != no_cell) scorer_->move_start(change_.start);
+  if (change_.start != no_cell) move_start_to(change_.start);
   if (is_box_ && !is_tail(tail_)) follow_tail();
 }
 
@@ -46,7 +46,7 @@ bool CorridorMoves::is_tail(Cell cell) const {
 
 /// The new tail is a flipped cell or lies beside one. A snake of one cell is its own tail.
 void CorridorMoves::follow_tail() {
-  tail_ = layout().start ? *layout().start : problem_.starts.front();
+  tail_ = layout().start ? *layout().start : problem_.starts().front();
   for (const Cell cell : change_.flips()) {
     if (is_tail(cell)) tail_ = cell;
     for (const Cell side : sides_[cell]) tail_ = is_tail(side) ? side : tail_;
@@ -61,7 +61,7 @@ void CorridorMoves::prune() {
   for (Cell cell = 0; cell < problem_.size.cells(); ++cell) {
     if ((on_trail_[cell] | layout().walls[cell]) == 0 && problem_.takes_wall(cell)) flip(cell);
   }
-  take_stock();
+  measure_standing();
 }
 
 bool CorridorMoves::propose(std::uint64_t ticket) {

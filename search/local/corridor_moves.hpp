@@ -21,7 +21,7 @@ class CorridorMoves : public Landscape {
 
  protected:
   /// Called when the layout has been pruned to its trail. Sets `standing_`.
-  virtual void take_stock() = 0;
+  virtual void measure_standing() = 0;
 
   /// Makes the proposed change, and leaves any dead ends that it causes.
   void flip_change();

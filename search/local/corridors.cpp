@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "core/model/lanes.hpp"
 #include "core/score/flow_field.hpp"
 #include "search/local/bridges.hpp"
+#include "core/fast/scorer.hpp"
 
 namespace longmaze {
 
@@ -68,8 +70,8 @@ Maze CorridorSurvey::as_snake(const Corridor& corridor) const {
     maze.layout.walls[cell] = layout_.walls[cell];
   }
   for (const Cell end : corridor.ends) maze.problem.terrain[end] = Terrain::floor;
-  maze.problem.starts = {corridor.ends[0]};
-  maze.problem.goals = {corridor.ends[1]};
+  maze.problem.marks = {{'S', {corridor.ends[0]}}, {'G', {corridor.ends[1]}}};
+  lay_lanes(maze.problem);
   return maze;
 }
 

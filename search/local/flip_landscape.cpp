@@ -16,7 +16,7 @@ class FlipLandscape final : public Landscape {
         scores_(drawn_.size()) {}
 
   void assign(const Layout& layout) override {
-    scorer_->assign(layout);
+    take_layout(layout);
     walls_ = layout.wall_count();
     arrive(scorer_->score());
   }
@@ -49,10 +49,10 @@ class FlipLandscape final : public Landscape {
     arrive(outcome.score);
   }
 
-  double melting_point() override { return 0.35 * static_cast<double>(problem_.waypoints.size() + 1); }
+  double melting_point() override { return 0.35 * static_cast<double>(problem_.legs() * problem_.unit()); }
 
  private:
-  void arrive(int score) {
+  void arrive(Score score) {
     standing_ = Standing::of(score);
     looked_ahead_ = 0;
     if (problem_.kind() != Kind::box) scorer_->trail();
@@ -103,7 +103,7 @@ class FlipLandscape final : public Landscape {
 
   std::vector<Change> drawn_;
   std::vector<std::uint64_t> tickets_;
-  std::vector<int> scores_;
+  std::vector<Score> scores_;
   std::uint64_t first_ticket_ = 0;
   std::uint64_t looked_ahead_ = 0;
   std::size_t next_ = 0;

@@ -6,9 +6,14 @@
 
 namespace longmaze {
 
+Landscape::Landscape(const Problem& problem)
+    : problem_(problem),
+      scorer_(make_scorer(problem)),
+      has_plateaus_(traits_of(problem).has_any({Trait::fire, Trait::shortest_lane})) {}
+
 bool Landscape::can_start_at(Cell cell) const {
   return cell != no_cell && is_open(cell) != change_.has(cell) &&
-         !std::ranges::binary_search(problem_.goals, cell);
+         !std::ranges::binary_search(problem_.goals(), cell);
 }
 
 Layout Landscape::bare_layout(Random& random) const {
@@ -16,7 +21,7 @@ Layout Landscape::bare_layout(Random& random) const {
   if (!problem_.has_free_start() || problem_.kind() != Kind::box) return with_start(problem_, layout);
   // Rocks may cut the box into rooms. The farthest of a few tries keeps clear of the small ones.
   FlowField field(problem_, layout);
-  int farthest = -1;
+  Score farthest = -1;
   for (int tries = 0; tries < 3;) {
     const Cell cell = random.below(problem_.size.cells());
     if (problem_.is_rock(cell)) continue;
@@ -29,30 +34,64 @@ Layout Landscape::bare_layout(Random& random) const {
   return layout;
 }
 
-int Landscape::score_of_change() {
-  int score = blocked;
+Score Landscape::score_of_change() {
+  Score score = blocked;
   scorer_->score_each({&change_, 1}, {&score, 1});
   return score;
 }
 
+Standing Landscape::standing_at(Score score) {
+  if (score == blocked || !has_plateaus_) return Standing::of(score);
+  return {score, score * value_per_step + scorer_->length() * (value_per_step / 8)};
+}
+
+Standing Landscape::standing_with(std::span<const Cell> flips, Cell start, Value floor) {
+  scorer_->flip_all(flips);
+  if (start != no_cell) scorer_->move_start(start);
+  const Score least = has_plateaus_ ? 0 : (floor + value_per_step - 1) / value_per_step;
+  const Standing standing = standing_at(scorer_->score_if_at_least(least));
+  if (start != no_cell) scorer_->move_start(*layout_.start);
+  scorer_->flip_all(flips);
+  return standing;
+}
+
+void Landscape::take_layout(const Layout& layout) {
+  layout_ = layout;
+  scorer_->assign(layout);
+}
+
+void Landscape::flip_wall(Cell cell) {
+  layout_.walls[cell] ^= 1;
+  scorer_->flip(cell);
+}
+
+void Landscape::move_start_to(Cell cell) {
+  layout_.start = cell;
+  scorer_->move_start(cell);
+}
+
 void Landscape::make_change() {
-  scorer_->flip_all(change_);
-  if (change_.start != no_cell) scorer_->move_start(change_.start);
+  for (const Cell cell : change_.flips()) flip_wall(cell);
+  if (change_.start != no_cell) move_start_to(change_.start);
 }
 
 bool is_corridor_map(const Problem& problem) {
-  return problem.kind() != Kind::box && problem.moves == Moves::four && !problem.has_free_start() &&
-         !problem.budget_binds() && judge(problem, no_walls(problem)).score;
+  constexpr Traits known = {
+      Trait::route,         Trait::waypoints, Trait::wide_waypoints, Trait::several_starts,
+      Trait::several_goals, Trait::lanes,     Trait::floor,          Trait::pathery,
+      Trait::teleports,     Trait::ice,       Trait::lane_rocks};
+  return problem.kind() != Kind::box && traits_of(problem).within(known) &&
+         judge(problem, no_walls(problem)).score;
 }
 
 std::unique_ptr<Landscape> make_landscape(const Problem& problem, const std::string& moves) {
+  const Traits traits = traits_of(problem);
+  if (traits.has(Trait::towers)) return make_tower_landscape(problem);
   if (moves == "single" || moves == "flips") return make_flip_landscape(problem, moves == "single" ? 1 : 4);
-  if (is_corridor_map(problem)) return make_corridor_landscape(problem);
+  if (is_corridor_map(problem) || traits.within({Trait::free_start})) return make_corridor_landscape(problem);
   // A Pathery map that is blocked without walls needs some to steer past a teleport, and this looks for them.
-  if (problem.budget_binds() || problem.pathery) return make_budget_landscape(problem);
-  const bool is_plain_box = problem.kind() == Kind::box && problem.moves == Moves::four &&
-                            problem.count(Terrain::floor) == std::ssize(problem.starts);
-  return is_plain_box ? make_corridor_landscape(problem) : make_flip_landscape(problem, 4);
+  if (traits.has_any({Trait::budget, Trait::pathery})) return make_budget_landscape(problem);
+  return make_flip_landscape(problem, 4);
 }
 
 }  // namespace longmaze

@@ -7,15 +7,15 @@
 
 namespace longmaze {
 
-/// What a local search climbs: the score in fine units, less any small charges that a landscape adds.
+/// What a local search climbs: the score in finer units, less any small charges that a landscape adds.
 using Value = std::int64_t;
 inline constexpr Value value_per_step = 1024;
 
 struct Standing {
-  int score = blocked;  // `blocked` unless the layout would do as a result
+  Score score = blocked;  // `blocked` unless the layout would do as a result
   Value value = 0;
 
-  static Standing of(int score) { return {score, score * value_per_step}; }
+  static Standing of(Score score) { return {score, score * value_per_step}; }
   std::optional<Standing> if_at_least(Value floor) const {
     return value >= floor ? std::optional(*this) : std::nullopt;
   }
@@ -25,7 +25,7 @@ struct Standing {
 /// a ticket number, so a layout and a counter are all that a checkpoint needs.
 class Landscape {
  public:
-  explicit Landscape(const Problem& problem) : problem_(problem), scorer_(make_scorer(problem)) {}
+  explicit Landscape(const Problem& problem);
   virtual ~Landscape() = default;
 
   /// Moves to a layout, or to the landscape's own form of it.
@@ -43,21 +43,17 @@ class Landscape {
   /// Makes the move that `evaluate` has just let pass.
   virtual void apply(const Standing& outcome) = 0;
 
-  /// The temperature, in steps, at which layouts as good as the present one begin to come apart.
+  /// The temperature, as a score, at which layouts as good as the present one begin to come apart.
   virtual double melting_point() = 0;
 
-  const Layout& layout() const { return scorer_->layout(); }
+  const Layout& layout() const { return layout_; }
   const Standing& standing() const { return standing_; }
 
  protected:
   bool is_open(Cell cell) const { return !layout().walls[cell] && !problem_.is_rock(cell); }
 
-  /// The cell at that offset; `no_cell` beyond the edge.
-  Cell offset(Cell cell, int rows, int columns) const {
-    const int row = problem_.size.row(cell) + rows;
-    const int column = problem_.size.column(cell) + columns;
-    return problem_.size.contains(row, column) ? problem_.size.cell(row, column) : no_cell;
-  }
+  Cell offset(Cell cell, int rows, int columns) const { return problem_.size.offset(cell, rows, columns); }
+
   Cell offset(Cell cell, const Direction& direction) const {
     return offset(cell, direction.rows, direction.columns);
   }
@@ -69,17 +65,28 @@ class Landscape {
   Layout bare_layout(Random& random) const;
 
   /// The score after `change_`, which is not made.
-  int score_of_change();
+  Score score_of_change();
+  /// The standing with those cells flipped and that start, or any of less than `floor` if it is worth less.
+  Standing standing_with(std::span<const Cell> flips, Cell start, Value floor);
+  /// That of the scorer's layout, whose score is given.
+  Standing standing_at(Score score);
+
+  // These keep the scorer in step with the layout.
+  void take_layout(const Layout& layout);
+  void flip_wall(Cell cell);
+  void move_start_to(Cell cell);
   void make_change();
 
   const Problem& problem_;
+  Layout layout_;
   std::unique_ptr<Scorer> scorer_;
+  bool has_plateaus_;  // many layouts score alike, so their length breaks ties
   Change change_;
   Standing standing_;
 };
 
-/// Whether this is a route or Pathery map with fixed starts, 4 moves, free walls and a way through without
-/// any.
+/// Whether a best layout can be taken to be nothing but corridors: a route map with free walls, 4 moves and
+/// steps that score 1, which has a way through without any.
 bool is_corridor_map(const Problem& problem);
 
 /// `moves` is a value of the parameter of that name. The problem must outlive the landscape.
@@ -88,6 +95,7 @@ std::unique_ptr<Landscape> make_landscape(const Problem& problem, const std::str
 // The landscapes, each in the file of its name.
 std::unique_ptr<Landscape> make_flip_landscape(const Problem& problem, int most_flips);
 std::unique_ptr<Landscape> make_budget_landscape(const Problem& problem);
+std::unique_ptr<Landscape> make_tower_landscape(const Problem& problem);
 std::unique_ptr<Landscape> make_corridor_landscape(const Problem& problem);
 
 /// Null unless this is a corridor map whose corridors can form a tree. It holds only such layouts.

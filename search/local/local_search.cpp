@@ -1,8 +1,9 @@
 #include "search/local/local_search.hpp"
 
-#include "core/formats/grid_text.hpp"
+#include <cassert>
 #include "core/formats/json.hpp"
 #include "core/formats/maze_json.hpp"
+#include "core/model/towers.hpp"
 #include "core/score/reference.hpp"
 #include "search/support/portable_math.hpp"
 
@@ -21,6 +22,13 @@ constexpr auto tolerances = [] {
   }
   return table;
 }();
+
+/// A debug build recounts every so many accepted moves with the reference scorer.
+constexpr int recount_interval = 16;
+
+[[maybe_unused]] bool is_confirmed(const Problem& problem, const Layout& layout, Score score) {
+  return score == blocked || judge(problem, layout).score == score;
+}
 
 }  // namespace
 
@@ -44,7 +52,7 @@ LocalSearch::LocalSearch(const ChainSetup& setup, std::unique_ptr<Landscape> lan
 
 std::int64_t LocalSearch::advance(std::int64_t evaluations) {
   for (std::int64_t done = 1; done <= evaluations; ++done) {
-    const int best_before = best_.score;
+    const Score best_before = best_.score;
     if (evaluations_ >= stage_end_) {
       const Stage stage = next_stage();
       stage_end_ = evaluations_ + stage.evaluations;
@@ -64,6 +72,7 @@ bool LocalSearch::try_next_move() {
   if (!outcome) return false;
   if (outcome->score < best_.score) leave_best();
   landscape_->apply(*outcome);
+  assert(accepted_ % recount_interval != 0 || is_confirmed(problem_, landscape_->layout(), outcome->score));
   ++accepted_;
   return true;
 }
@@ -106,14 +115,12 @@ void LocalSearch::adopt(const Scored& better) {
 }
 
 Json LocalSearch::save() const {
-  return {{"generator", evaluations_},
-          {"accepted", accepted_},
-          {"stage_end", stage_end_},
-          {"temperature", temperature_},
-          {"current",
-           {{"value", landscape_->standing().value}, {"grid", grid_rows(problem_, landscape_->layout())}}},
-          {"best", scored_to_json(problem_, best())},
-          {"stands_on_best", stands_on_best_}};
+  Json current = layout_to_json(problem_, landscape_->layout());
+  current["value"] = landscape_->standing().value;
+  return {
+      {"generator", evaluations_},        {"accepted", accepted_}, {"stage_end", stage_end_},
+      {"temperature", temperature_},      {"current", current},    {"best", scored_to_json(problem_, best())},
+      {"stands_on_best", stands_on_best_}};
 }
 
 Layout LocalSearch::walked_layout_from_json(const Json& json) const {
@@ -121,6 +128,8 @@ Layout LocalSearch::walked_layout_from_json(const Json& json) const {
   if (walls_around(problem_, open_cells(problem_, layout)).walls != layout.walls) {
     throw InputError("a worker's layout has a wall on a cell that takes none");
   }
+  if (const std::string fault = broken_tower_rule(problem_, layout); !fault.empty())
+    throw InputError("in a worker's layout, {}", fault);
   return layout;
 }
 
@@ -142,9 +151,9 @@ void LocalSearch::load(const Json& state) {
 }
 
 Readings LocalSearch::readings() const {
-  const int score = landscape_->standing().score;
-  return {static_cast<double>(temperature_) / value_per_step,
-          score == blocked ? std::nullopt : std::optional(score), accepted_};
+  const Score score = landscape_->standing().score;
+  return {in_steps(problem_, temperature_) / value_per_step,
+          score == blocked ? std::nullopt : std::optional(in_steps(problem_, score)), accepted_};
 }
 
 }  // namespace longmaze

@@ -15,7 +15,7 @@ class LocalSearch : public Strategy {
   LocalSearch(const ChainSetup& setup, std::unique_ptr<Landscape> landscape);
 
   std::int64_t advance(std::int64_t evaluations) final;
-  int best_score() const final { return best_.score; }
+  Score best_score() const final { return best_.score; }
   Scored best() const final;
   void adopt(const Scored& better) override;
   Json save() const override;
@@ -26,7 +26,7 @@ class LocalSearch : public Strategy {
   /// A stretch of the walk at one temperature. At 0, only moves that lose nothing are taken.
   struct Stage {
     std::int64_t evaluations;
-    double temperature;  // in steps
+    double temperature;  // as a score
   };
 
   /// Called when a stage is over. It may move the walk elsewhere first.

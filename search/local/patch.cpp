@@ -9,11 +9,11 @@ constexpr int most_patch_flips = 9;
 constexpr Patch beside(Patch cells) { return cells << 1 | cells >> 1 | cells << 8 | cells >> 8; }
 
 /// The zone's open cells that are no plain corridor.
-struct Shape {
+struct PatchShape {
   Patch ends;   // at most one open neighbour
   Patch forks;  // at least three
 
-  explicit constexpr Shape(Patch open) {
+  explicit constexpr PatchShape(Patch open) {
     const Patch west = open << 1, east = open >> 1, north = open << 8, south = open >> 8;
     const Patch both_across = west & east, any_across = west | east;
     const Patch both_along = north & south, any_along = north | south;
@@ -43,12 +43,12 @@ bool joins_the_same_two_cells(const Rewiring& rewiring, Patch kept, Patch movabl
 }  // namespace
 
 bool rewire(Patch open, Patch movable, Patch first, bool ends_move, Random& random, Rewiring& result) {
-  const Shape before(open);
+  const PatchShape before(open);
   const int forks_before = cell_count(before.forks);
   const int ends_before = ends_move ? cell_count(before.ends) : 0;
   Patch now = open ^ first;
   for (int flips = 1;; ++flips) {
-    const Shape shape(now);
+    const PatchShape shape(now);
     const Patch flipped = now ^ open;
     const Patch loose_ends = ends_move ? shape.ends : shape.ends & ~before.ends & movable;
     const int extra_ends = cell_count(loose_ends) - ends_before;

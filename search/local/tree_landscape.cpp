@@ -5,7 +5,7 @@
 #include "search/local/landscape.hpp"
 #include "search/local/patch.hpp"
 #include "search/trees/digger.hpp"
-#include "search/trees/sapling.hpp"
+#include "search/trees/random_tree.hpp"
 #include "search/trees/tree_maze.hpp"
 
 namespace longmaze {
@@ -13,14 +13,14 @@ namespace {
 
 class TreeLandscape final : public Landscape {
  public:
-  TreeLandscape(const Problem& problem, Layout sapling)
+  TreeLandscape(const Problem& problem, Layout first_tree)
       : Landscape(problem),
-        sapling_(std::move(sapling)),
+        first_tree_(std::move(first_tree)),
         map_(problem),
         maze_(problem, map_),
         digger_(map_, maze_.open()),
         patches_(problem) {
-    scorer_->assign(walls_around(problem, CellFlags(problem.size.cells())));
+    layout_ = walls_around(problem, CellFlags(problem.size.cells()));
     for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
       if (problem.takes_wall(cell)) patches_.flip(cell);
     }
@@ -32,12 +32,12 @@ class TreeLandscape final : public Landscape {
     for (Cell cell = 0; cell < problem_.size.cells(); ++cell) {
       if (wanted.walls[cell] != layout().walls[cell]) flips_.push_back(cell);
     }
-    const int score = score_of_flips();
-    score == blocked ? assign(sapling_) : apply(Standing::of(score));
+    const Score score = score_of_flips();
+    score == blocked ? assign(first_tree_) : apply(Standing::of(score));
   }
 
   Layout random_layout(Random& random) override {
-    return random_sapling(problem_, map_, random).value_or(sapling_);
+    return random_tree_layout(problem_, map_, random).value_or(first_tree_);
   }
 
   bool propose(std::uint64_t ticket) override {
@@ -59,7 +59,7 @@ class TreeLandscape final : public Landscape {
       const int loss = -*detour_growth_ * maze_.walks(flips_.front());
       if (standing_.value - loss * value_per_step < floor) return std::nullopt;
     }
-    const int score = score_of_flips();
+    const Score score = score_of_flips();
     if (score == blocked || !maze_.trial_keeps_teleports()) return std::nullopt;
     return Standing::of(score).if_at_least(floor);
   }
@@ -68,7 +68,7 @@ class TreeLandscape final : public Landscape {
     maze_.flip(flips_);
     maze_.keep_trial(flips_);
     for (const Cell cell : flips_) {
-      scorer_->flip(cell);
+      layout_.walls[cell] ^= 1;
       patches_.flip(cell);
     }
     standing_ = outcome;
@@ -82,9 +82,9 @@ class TreeLandscape final : public Landscape {
  private:
   static constexpr int most_tunnels = 8;
 
-  int score_of_flips() {
+  Score score_of_flips() {
     maze_.flip(flips_);
-    const int score = maze_.try_out();
+    const Score score = maze_.try_out();
     maze_.flip(flips_);
     return score;
   }
@@ -147,9 +147,10 @@ class TreeLandscape final : public Landscape {
   }
 
   bool is_worth_trying(const Digger::Tunnel& tunnel, std::array<Node, 2> ends) const {
-    // Another cell of the same place can stand in for one that is cut off.
-    const int place = map_.place_of[tunnel.last];
-    if (tunnel.meets == no_cell) return place == map_.place_of[ends[0]] || place == map_.place_of[ends[1]];
+    // Another cell of the same terminal can stand in for one that is cut off.
+    const int terminal = map_.terminal_of[tunnel.last];
+    if (tunnel.meets == no_cell)
+      return terminal == map_.terminal_of[ends[0]] || terminal == map_.terminal_of[ends[1]];
     const Tree& tree = maze_.tree();
     const Node cut = flips_.front();
     if (tree.is_below(mouth_, cut) == tree.is_below(tunnel.meets, cut)) return false;
@@ -157,7 +158,7 @@ class TreeLandscape final : public Landscape {
     return !digs_the_stretch_again || tunnel.length > std::ssize(flips_);
   }
 
-  Layout sapling_;
+  Layout first_tree_;
   NodeMap map_;
   TreeMaze maze_;
   Digger digger_;
@@ -173,10 +174,10 @@ class TreeLandscape final : public Landscape {
 }  // namespace
 
 std::unique_ptr<Landscape> make_tree_landscape(const Problem& problem) {
-  if (!is_corridor_map(problem)) return nullptr;
+  if (!is_corridor_map(problem) || traits_of(problem).has(Trait::lanes)) return nullptr;
   Random random(0);
-  std::optional<Layout> sapling = random_sapling(problem, NodeMap(problem), random);
-  return sapling ? std::make_unique<TreeLandscape>(problem, std::move(*sapling)) : nullptr;
+  std::optional<Layout> first_tree = random_tree_layout(problem, NodeMap(problem), random);
+  return first_tree ? std::make_unique<TreeLandscape>(problem, std::move(*first_tree)) : nullptr;
 }
 
 }  // namespace longmaze

@@ -44,10 +44,9 @@ Record RecordBook::read(const std::filesystem::path& file) {
       throw InputError("a record's problem must be an empty box with 4 moves");
     if (file.stem() != format_size(size))
       throw InputError("it holds a {} box, against its name", format_size(size));
-    const Record record = {
-        size,
-        {{static_cast<int>(integer_at(json, "score")), maze.layout}, optional_count_at(json, "upper_bound")},
-        text_at(json, "command")};
+    const Record record = {size,
+                           {{integer_at(json, "score"), maze.layout}, optional_count_at(json, "upper_bound")},
+                           text_at(json, "command")};
     if (record.result.upper_bound < record.result.best.score)
       throw InputError("'upper_bound' is missing or below the score");
     if (flag_at(json, "proven") != record.result.proven())

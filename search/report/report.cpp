@@ -4,6 +4,7 @@
 
 #include "core/formats/escape.hpp"
 #include "core/formats/json.hpp"
+#include "core/formats/maze_json.hpp"
 #include "core/pictures/svg.hpp"
 #include "core/support/files.hpp"
 #include "core/support/words.hpp"
@@ -86,8 +87,8 @@ std::string runs_csv(const Summary& summary) {
       csv += fmt::format(
           "{},{},{},{},{},{:.6f},{},{:d},{}\n", csv_field(plan.contenders[slot.contender].name),
           csv_field(plan.problems[slot.problem].name), plan.first_seed + slot.seed,
-          outcome.score == blocked ? "" : std::to_string(outcome.score), outcome.evaluations, outcome.seconds,
-          summary.targets[slot.problem], reached,
+          outcome.score == blocked ? "" : fmt::format("{}", outcome.score), outcome.evaluations,
+          outcome.seconds, summary.targets[slot.problem], reached,
           reached
               ? fmt::format("{:.0f},{:.6f}", contender.evaluations[index].cost, contender.seconds[index].cost)
               : ",");
@@ -123,7 +124,7 @@ std::string traces_csv(const Comparison& comparison) {
     for (std::size_t row = 0; row < grid.size(); ++row) {
       fmt::format_to(
           std::back_inserter(csv), "{},{},{}{}\n", grid[row],
-          std::max(comparison.outcome(run).score_after(grid[row]), 0), names,
+          std::max(comparison.outcome(run).score_after(grid[row]), 0.0), names,
           plan.takes_readings ? readings_fields(comparison.outcome(run), grid, row, plan.workers) : "");
     }
   }
@@ -166,8 +167,8 @@ Json summary_to_json(const Summary& summary) {
     json["configs"].push_back(contender_json(summary, index));
   for (std::size_t index = 0; index < plan.problems.size(); ++index) {
     json["problems"].push_back({{"name", plan.problems[index].name},
-                                {"reference", summary.references[index]},
-                                {"target", summary.targets[index]}});
+                                {"reference", steps_json(summary.references[index])},
+                                {"target", steps_json(summary.targets[index])}});
   }
   for (const Duel& duel : summary.duels) {
     json["pairs"].push_back(

@@ -32,7 +32,7 @@ class Checkpointer {
   Warn warn_;
   Stopwatch since_attempt_;
   double cost_ = 0;  // the seconds that the last attempt took
-  int saved_score_ = blocked;
+  Score saved_score_ = blocked;
   bool failing_ = false;
 };
 

@@ -6,20 +6,20 @@
 #include <bit>
 #include <sstream>
 
-#include "search/run/signals.hpp"
 #include "search/support/stopwatch.hpp"
 #include "search/support/threads.hpp"
 
 namespace longmaze {
 namespace {
 
-/// One sitting of a run. Work goes in slices that take all workers to the same count, sized by the clock.
+/// One call of the driver. Work goes in slices that take all workers to the same count, sized by the clock.
 /// Their size has no effect on the course of the run.
-class Sitting {
+class SliceLoop {
  public:
-  Sitting(const Driver& driver, Run& run)
+  SliceLoop(const Driver& driver, Run& run)
       : driver_(driver),
         run_(run),
+        stop_(driver.stop != nullptr ? *driver.stop : own_stop_),
         quotas_(run.quotas()),
         threads_(driver.threads),
         slice_seconds_(driver.cluster != nullptr ? 0.2 : 0.04),
@@ -43,7 +43,7 @@ class Sitting {
   }
 
   std::optional<Ending> ending_reached() {
-    if (signalled_) return Ending::signal;
+    if (signalled_) return Ending::stopped;
     bool working = false;
     bool satisfied = false;
     for (int worker = 0; worker < workers(); ++worker) {
@@ -52,7 +52,7 @@ class Sitting {
     }
     if (working) return out_of_time_ ? std::optional(Ending::time) : std::nullopt;
     if (!satisfied) return Ending::evaluations;
-    return run_.limits.target && run_.best_score() >= *run_.limits.target ? Ending::target : Ending::optimum;
+    return run_.target() && run_.best_score() >= *run_.target() ? Ending::target : Ending::optimum;
   }
 
   void advance_slice() {
@@ -75,7 +75,7 @@ class Sitting {
   void advance_worker(int worker, std::int64_t goal, const Stopwatch& watch) {
     const std::int64_t portion = std::clamp<std::int64_t>(slice_ / 16, 1, 1 << 24 >> std::bit_width(cells()));
     while (run_.evaluations_of(worker) < goal && !run_.is_satisfied(worker)) {
-      if (stop_signal() != 0 || watch.seconds() > 5 * slice_seconds_) return;
+      if (stop_.cause() != 0 || watch.seconds() > 5 * slice_seconds_) return;
       run_.advance(worker, std::min(portion, goal - run_.evaluations_of(worker)), now_);
     }
   }
@@ -84,11 +84,11 @@ class Sitting {
 
   /// Settles with the other islands how things stand, so that all take the same next step.
   void agree() {
-    signalled_ = stop_signal() != 0;
+    signalled_ = stop_.cause() != 0;
     out_of_time_ = seconds_left() <= 0;
     if (driver_.cluster != nullptr) {
       const std::vector<std::string> messages = driver_.cluster->exchange(
-          fmt::format("{} {:d} {}\n{}", stop_signal(), out_of_time_, slice_, run_.export_island()));
+          fmt::format("{} {:d} {}\n{}", stop_.cause(), out_of_time_, slice_, run_.export_island()));
       for (int index = 0; index < std::ssize(messages); ++index) {
         if (index != run_.island().index) hear(messages[index]);
       }
@@ -105,7 +105,7 @@ class Sitting {
     bool out_of_time = false;
     std::int64_t slice = 0;
     std::istringstream(message.substr(0, line_end)) >> signal >> out_of_time >> slice;
-    if (signal != 0) request_stop(signal);
+    if (signal != 0) stop_.request(signal);
     out_of_time_ |= out_of_time;
     slice_ = std::min(slice_, slice);
     run_.import_island(message.substr(line_end + 1));
@@ -113,6 +113,8 @@ class Sitting {
 
   const Driver& driver_;
   Run& run_;
+  StopToken own_stop_;
+  StopToken& stop_;
   std::vector<std::int64_t> quotas_;
   Threads threads_;
   double slice_seconds_;
@@ -125,6 +127,6 @@ class Sitting {
 
 }  // namespace
 
-Ending Driver::drive(Run& run) const { return Sitting(*this, run).run_to_the_end(); }
+Ending Driver::drive(Run& run) const { return SliceLoop(*this, run).run_to_the_end(); }
 
 }  // namespace longmaze

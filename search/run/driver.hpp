@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "search/run/run.hpp"
+#include "search/support/stop_token.hpp"
 
 namespace longmaze {
 
@@ -18,16 +19,17 @@ class Cluster {
   virtual std::vector<std::string> exchange(const std::string& message) = 0;
 };
 
-enum class Ending : std::uint8_t { time, evaluations, target, optimum, signal };
+enum class Ending : std::uint8_t { time, evaluations, target, optimum, stopped };
 
 struct Driver {
   int threads = 1;
   Cluster* cluster = nullptr;
 
+  StopToken* stop = nullptr;
   /// Called many times a second, while no worker runs.
   std::function<void()> on_pause;
 
-  /// Advances a run until one of its limits is reached or a stop signal comes.
+  /// Advances a run until one of its limits is reached or it is asked to stop.
   Ending drive(Run& run) const;
 };
 

@@ -1,13 +1,16 @@
 #include "search/run/run.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <stdexcept>
 #include <utility>
 
 #include "core/score/reference.hpp"
+#include "core/support/error.hpp"
 #include "core/support/random.hpp"
-#include "search/run/planner.hpp"
+#include "search/run/automatic.hpp"
 #include "search/run/tidy.hpp"
+#include "search/strategies/entrance.hpp"
 #include "search/strategies/registry.hpp"
 #include "search/sweep/bounds.hpp"
 
@@ -21,7 +24,7 @@ std::int64_t round_after(std::int64_t evaluations) {
   return evaluations + std::clamp<std::int64_t>(evaluations / 8, 1 << 12, 1 << 20);
 }
 
-std::optional<int> tighter(std::optional<int> one, std::optional<int> other) {
+std::optional<Score> tighter(std::optional<Score> one, std::optional<Score> other) {
   return one && other ? std::min(one, other) : std::max(one, other);
 }
 
@@ -29,21 +32,23 @@ std::optional<int> tighter(std::optional<int> one, std::optional<int> other) {
 
 Run::Run(RunSettings settings, Island island)
     : settings_(std::move(settings)), island_(island), round_end_(round_after(0)) {
-  plan(settings_);
+  require_searchable(settings_.problem);
+  resolve_auto(settings_);
   // A layout that scores 0 has nothing to offer, and its start may lie on the goal, which no grid can show.
   if (settings_.first && judge(settings_.problem, *settings_.first).score == 0) settings_.first.reset();
   make_chains();
   if (settings_.first) remember({*judge(settings_.problem, *settings_.first).score, *settings_.first});
-  if (best_score() != blocked) trace_.add({{0, 0, best_score()}});
+  if (best_score() != blocked) trace_.add({{0, 0, in_steps(settings_.problem, best_score())}});
 }
 
 void Run::make_chains() {
-  require_searchable(settings_.problem);
   upper_bound_ = counting_bound(settings_.problem);
   const auto make = find_strategy(settings_.config.strategy()).make;
   for (int worker = 0; worker < settings_.workers; ++worker) {
-    chains_.push_back({make({settings_.problem, settings_.config, derive_seed(settings_.seed, worker), worker,
-                             settings_.workers, settings_.memory, settings_.first})});
+    const ChainSetup setup = {
+        settings_.problem, settings_.config, derive_seed(settings_.seed, worker), worker, settings_.workers,
+        settings_.memory,  settings_.first};
+    chains_.push_back({settings_.problem.border_entrance ? make_entrance_search(setup, make) : make(setup)});
   }
 }
 
@@ -53,14 +58,19 @@ std::int64_t Run::evaluations() const {
   return total;
 }
 
-int Run::best_score() const {
-  int score = layouts_.empty() ? blocked : layouts_.front().score;
+Score Run::best_score() const {
+  Score score = layouts_.empty() ? blocked : layouts_.front().score;
   for (const Chain& chain : chains_) score = std::max(score, chain.strategy->best_score());
   return score;
 }
 
+std::optional<Score> Run::target() const {
+  if (!limits.target) return std::nullopt;
+  return static_cast<Score>(std::min(std::ceil((*limits.target - 0.005) * unit_), 0x1p60));
+}
+
 Scored Run::best() const {
-  const int score = best_score();
+  const Score score = best_score();
   if (!layouts_.empty() && layouts_.front().score == score) return layouts_.front();
   const auto holds_it = [&](const Chain& chain) { return chain.strategy->best_score() == score; };
   return std::ranges::find_if(chains_, holds_it)->strategy->best();
@@ -77,6 +87,8 @@ const Result& Run::result() const {
   result_.upper_bound = upper_bound_;
   for (const Chain& chain : chains_)
     result_.upper_bound = tighter(result_.upper_bound, chain.strategy->bound());
+  if (result_.upper_bound && result_.best.score > *result_.upper_bound)
+    throw InputError("the stored upper bound does not hold: it is below the best score");
   return result_;
 }
 
@@ -101,7 +113,8 @@ void Run::absorb(const Run& other) {
   absorbed_evaluations_ += other.evaluations();
   seconds += other.seconds;
   share_best();
-  if (best_score() != blocked) trace_.add({{evaluations(), seconds, best_score()}});
+  if (best_score() != blocked)
+    trace_.add({{evaluations(), seconds, in_steps(settings_.problem, best_score())}});
 }
 
 std::vector<std::int64_t> Run::quotas() const {
@@ -126,18 +139,19 @@ std::vector<std::int64_t> Run::quotas() const {
 
 bool Run::is_satisfied(int worker) const {
   const Strategy& strategy = *chains_[worker].strategy;
-  const std::optional<int> optimum =
+  const std::optional<Score> optimum =
       settings_.automatic ? tighter(upper_bound_, strategy.bound()) : std::nullopt;
-  const std::optional<int> enough = tighter(limits.target, optimum);
+  const std::optional<Score> enough = tighter(target(), optimum);
   return enough && strategy.best_score() >= *enough;
 }
 
 void Run::advance(int worker, std::int64_t evaluations, const std::function<double()>& now) {
   Chain& chain = chains_[worker];
-  const int before = chain.strategy->best_score();
+  const Score before = chain.strategy->best_score();
   chain.evaluations += chain.strategy->advance(evaluations);
-  const int after = chain.strategy->best_score();
-  if (after > before) chain.found.push_back({chain.evaluations * settings_.workers, now(), after});
+  const Score after = chain.strategy->best_score();
+  if (after > before)
+    chain.found.push_back({chain.evaluations * settings_.workers, now(), static_cast<double>(after) / unit_});
 }
 
 void Run::collect() {

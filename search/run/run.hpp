@@ -20,7 +20,7 @@ struct Island {
 /// What a search has to show. The layout is tidied, and confirmed by the reference scorer.
 struct Result {
   Scored best;
-  std::optional<int> upper_bound;
+  std::optional<Score> upper_bound;
 
   bool proven() const { return best.score == upper_bound; }
 };
@@ -28,7 +28,7 @@ struct Result {
 /// The state of a search: its workers' chains, the best distinct layouts and the trace. It knows no clock.
 ///
 /// Chains work alone through a round, which ends at a fixed count of evaluations. Only there do they share,
-/// in worker order, so the course of a run is the same however it is cut into sittings and spread on threads.
+/// in worker order, so the course of a run is the same however it is stopped, resumed and spread on threads.
 class Run {
  public:
   explicit Run(RunSettings settings, Island island = {});
@@ -45,7 +45,9 @@ class Run {
   const Trace& trace() const { return trace_; }
   Island island() const { return island_; }
   std::int64_t evaluations() const;
-  int best_score() const;
+  Score best_score() const;
+  /// The least score that meets the target, as it is shown: to two decimals.
+  std::optional<Score> target() const;
   const Result& result() const;
   Readings readings() const { return chains_.front().strategy->readings(); }
 
@@ -92,10 +94,11 @@ class Run {
 
   RunSettings settings_;
   Island island_;
+  double unit_ = static_cast<double>(settings_.problem.unit());
   std::vector<Chain> chains_;
   std::vector<Scored> layouts_;  // the best distinct ones, best first
   Trace trace_;
-  std::optional<int> upper_bound_;
+  std::optional<Score> upper_bound_;
   std::int64_t round_end_ = 0;
   std::int64_t absorbed_evaluations_ = 0;
 

@@ -9,7 +9,8 @@ namespace longmaze {
 namespace {
 
 Limits limits_from_json(const Json& json) {
-  Limits limits{.target = optional_count_at(json, "target")};
+  Limits limits;
+  if (has_value(json, "target")) limits.target = number_at(json, "target");
   if (has_value(json, "seconds")) limits.seconds = number_at(json, "seconds");
   if (has_value(json, "evaluations")) limits.evaluations = integer_at(json, "evaluations");
   return limits.or_default();
@@ -25,6 +26,7 @@ RunSettings settings_from_json(const Json& file) {
       .memory = integer_at(file, "memory", 1),
       .automatic = flag_at(file, "automatic"),
       .problem_words = text_at(file, "problem_words")};
+  require_searchable(settings.problem);
   if (settings.config.strategy() == "auto") throw InputError("'config' must name the strategy that ran");
   if (has_value(file, "first"))
     settings.first = scored_from_json(settings.problem, member(file, "first")).layout;
@@ -46,13 +48,12 @@ Run::Run(const Json& file, Island island) : settings_(settings_from_json(file)),
   if (std::ssize(chains) != settings_.workers)
     throw InputError("'chains' must hold one entry for each worker");
   make_chains();
-  if (has_value(file, "shared_bound")) upper_bound_ = optional_count_at(file, "shared_bound");
+  if (has_value(file, "shared_bound"))
+    upper_bound_ = optional_score_at(settings_.problem, file, "shared_bound");
   for (int worker = 0; worker < settings_.workers; ++worker) {
     at_place(fmt::format("worker {}", worker), [&] { load_chain(worker, chains[worker]); });
   }
-  if (result().upper_bound && result().upper_bound < best_score()) {
-    throw InputError("the stored upper bound does not hold: it is below the best score");
-  }
+  result();
 }
 
 Json Run::chain_to_json(int worker) const {
@@ -89,7 +90,7 @@ Json Run::to_json() const {
   Json file = maze_to_json({problem, found.best.score == blocked ? no_walls(problem) : found.best.layout},
                            run_format);
   file.update({{"proven", found.proven()},
-               {"upper_bound", or_null(found.upper_bound)},
+               {"upper_bound", score_json(problem, found.upper_bound)},
                {"evaluations", evaluations()},
                {"seconds", seconds},
                {"program_version", LONGMAZE_VERSION},
@@ -102,10 +103,10 @@ Json Run::to_json() const {
                {"limits",
                 {{"seconds", or_null(limits.seconds)},
                  {"evaluations", or_null(limits.evaluations)},
-                 {"target", or_null(limits.target)}}},
+                 {"target", steps_json(limits.target)}}},
                {"problem_words", settings_.problem_words},
                {"round_end", round_end_},
-               {"shared_bound", or_null(upper_bound_)},
+               {"shared_bound", score_json(problem, upper_bound_)},
                {"merged_evaluations", absorbed_evaluations_},
                {"trace", improvements_to_json(trace_.points())}});
   if (settings_.first)
@@ -114,24 +115,6 @@ Json Run::to_json() const {
   for (const Scored& scored : layouts_) file["layouts"].push_back(scored_to_json(problem, scored));
   for (int worker = 0; worker < settings_.workers; ++worker) file["chains"].push_back(chain_to_json(worker));
   return file;
-}
-
-std::string Run::export_island() const {
-  Json list = Json::array();
-  for (int worker = island_.index; worker < settings_.workers; worker += island_.count) {
-    list.push_back({{"worker", worker},
-                    {"chain", chain_to_json(worker)},
-                    {"found", improvements_to_json(chains_[worker].found)}});
-  }
-  return json_line(list);
-}
-
-void Run::import_island(const std::string& text) {
-  for (const Json& entry : parse_json(text)) {
-    const int worker = static_cast<int>(integer_at(entry, "worker", 0, settings_.workers - 1));
-    load_chain(worker, member(entry, "chain"));
-    chains_[worker].found = improvements_from_json(array_at(entry, "found"));
-  }
 }
 
 }  // namespace longmaze

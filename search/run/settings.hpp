@@ -34,7 +34,7 @@ struct RunSettings {
 struct Limits {
   std::optional<double> seconds;
   std::optional<std::int64_t> evaluations;
-  std::optional<int> target;
+  std::optional<double> target;  // in steps
 
   bool empty() const { return !seconds && !evaluations && !target; }
 

@@ -14,11 +14,12 @@ class ShortcutTest {
   ShortcutTest(const Problem& problem, const Layout& layout) : problem_(problem) {
     FlowField field(problem, layout);
     for (const Leg& leg : judge(problem, layout).legs) {
-      Span& span = spans_.emplace_back(Span{leg.length});
+      Span& span = spans_.emplace_back(Span{static_cast<int>(leg.length)});
       for (const int end : {0, 1}) {
         field.flood({end == 0 ? leg.path.front() : leg.path.back()});
         span.distances[end].assign(problem.size.cells(), far);
-        for (const Cell cell : field.reached()) span.distances[end][cell] = field.distance(cell);
+        for (const Cell cell : field.reached())
+          span.distances[end][cell] = static_cast<int>(field.distance(cell));
       }
     }
   }
@@ -54,48 +55,55 @@ class ShortcutTest {
   std::vector<Span> spans_;
 };
 
-/// Drops all of `walls` if the score holds, and otherwise tries each half.
-void drop_needless(Scorer& scorer, std::span<const Cell> walls, int& score, int& trials_left) {
+/// Drops all of the towers if the score holds, and otherwise tries each half.
+void drop_needless(Scorer& scorer, std::span<const Tower> towers, Scored& scored, int& trials_left) {
   if (--trials_left < 0) return;
-  for (const Cell cell : walls) scorer.flip(cell);
-  if (scorer.score() >= score) {
-    score = scorer.score();
+  for (const Tower& tower : towers) scorer.flip_all(tower);
+  if (const Score score = scorer.score_if_at_least(scored.score); score >= scored.score) {
+    scored.score = score;
+    for (const Tower& tower : towers) scored.layout.demolish(tower);
     return;
   }
-  for (const Cell cell : walls) scorer.flip(cell);
-  if (walls.size() == 1) return;
-  drop_needless(scorer, walls.first(walls.size() / 2), score, trials_left);
-  drop_needless(scorer, walls.subspan(walls.size() / 2), score, trials_left);
+  for (const Tower& tower : towers) scorer.flip_all(tower);
+  if (towers.size() == 1) return;
+  drop_needless(scorer, towers.first(towers.size() / 2), scored, trials_left);
+  drop_needless(scorer, towers.subspan(towers.size() / 2), scored, trials_left);
 }
 
-/// The walls that may be needless together. On a large board, most of the others are plainly needed.
-Cells suspect_walls(const Problem& problem, const Layout& layout) {
+/// The towers that may be needless together. On a large board, most of the others are plainly needed.
+std::vector<Tower> suspect_towers(const Problem& problem, const Layout& layout) {
+  constexpr Traits plain_legs = {Trait::route,          Trait::free_start,     Trait::budget,
+                                 Trait::waypoints,      Trait::several_starts, Trait::several_goals,
+                                 Trait::lanes,          Trait::floor,          Trait::diagonals,
+                                 Trait::corner_cutting, Trait::entrance};
   std::optional<ShortcutTest> test;
-  if (!problem.pathery && layout.wall_count() > 200) test.emplace(problem, layout);
-  Cells walls;
-  for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
-    if (!layout.walls[cell] || (test && test->is_needed(cell))) continue;
-    walls.push_back(cell);
-    if (test) test->open(cell);
+  if (traits_of(problem).within(plain_legs) && layout.wall_count() > 200) test.emplace(problem, layout);
+  std::vector<Tower> towers;
+  for (const Tower& tower : towers_of(layout)) {
+    if ((problem.border_entrance && problem.size.is_on_edge(tower.front())) ||
+        (test && test->is_needed(tower.front())))
+      continue;
+    towers.push_back(tower);
+    if (test) test->open(tower.front());
   }
-  return walls;
+  return towers;
 }
 
 }  // namespace
 
 Scored tidied(const Problem& problem, Scored scored) {
-  if (scored.score == blocked || (problem.kind() == Kind::box && !problem.wall_budget)) return scored;
+  const bool is_pattern = problem.kind() == Kind::box && !problem.wall_budget && problem.towers.empty();
+  if (scored.score == blocked || is_pattern) return scored;
   const std::unique_ptr<Scorer> scorer = make_scorer(problem);
   scorer->assign(scored.layout);
   // A run must end within a second of its limit, so on a huge board some needless walls may stay.
-  int trials_left = 60'000'000 / problem.size.cells() / static_cast<int>(problem.waypoints.size() + 1);
+  int trials_left = 60'000'000 / problem.size.cells() / problem.legs();
   // With teleports, or a choice of stops, dropping one wall can make another needless.
-  do {
-    scored.layout = scorer->layout();
-    const Cells walls = suspect_walls(problem, scored.layout);
-    if (!walls.empty()) drop_needless(*scorer, walls, scored.score, trials_left);
-  } while (scorer->layout() != scored.layout && trials_left > 0);
-  scored.layout = scorer->layout();
+  for (int before = -1; before != scored.layout.wall_count() && trials_left > 0;) {
+    before = scored.layout.wall_count();
+    const std::vector<Tower> towers = suspect_towers(problem, scored.layout);
+    if (!towers.empty()) drop_needless(*scorer, towers, scored, trials_left);
+  }
   return scored;
 }
 

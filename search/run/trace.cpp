@@ -1,16 +1,17 @@
 #include "search/run/trace.hpp"
 
 #include <algorithm>
-#include <climits>
 
 #include "core/formats/json.hpp"
+#include "core/formats/maze_json.hpp"
 
 namespace longmaze {
 
 Json improvements_to_json(const std::vector<Improvement>& points) {
   Json list = Json::array();
   for (const Improvement& point : points) {
-    list.push_back({{"evaluations", point.evaluations}, {"seconds", point.seconds}, {"score", point.score}});
+    list.push_back(
+        {{"evaluations", point.evaluations}, {"seconds", point.seconds}, {"score", steps_json(point.score)}});
   }
   return list;
 }
@@ -18,8 +19,8 @@ Json improvements_to_json(const std::vector<Improvement>& points) {
 std::vector<Improvement> improvements_from_json(const Json& list) {
   std::vector<Improvement> points;
   for (const Json& point : list) {
-    points.push_back({integer_at(point, "evaluations"), number_at(point, "seconds"),
-                      static_cast<int>(integer_at(point, "score", 0, INT_MAX))});
+    points.push_back(
+        {integer_at(point, "evaluations"), number_at(point, "seconds"), number_at(point, "score")});
   }
   return points;
 }

@@ -10,7 +10,7 @@ namespace longmaze {
 struct Improvement {
   std::int64_t evaluations;  // the finder's own, times the number of workers
   double seconds;
-  int score;
+  double score;  // in steps
 };
 
 Json improvements_to_json(const std::vector<Improvement>& points);

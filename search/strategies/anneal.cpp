@@ -30,7 +30,7 @@ class Anneal final : public LocalSearch {
     stage_ = integer_at(schedule, "stage", 0, stages);
     polishes_ = flag_at(schedule, "polishes");
     stalled_ = integer_at(schedule, "stalled");
-    best_before_ = integer_at(schedule, "best_before", blocked, INT32_MAX);
+    best_before_ = integer_at(schedule, "best_before", blocked);
     scale_ = number_at(schedule, "scale");
     if (scale_ < 0) throw InputError("'scale' must not be negative");
   }
@@ -42,7 +42,8 @@ class Anneal final : public LocalSearch {
 
   Stage next_stage() override {
     if (stage_ == stages) begin_cycle();
-    scale_ = config_.get<bool>("calibrate") ? std::max(scale_, landscape().melting_point()) : 1;
+    scale_ = config_.get<bool>("calibrate") ? std::max(scale_, landscape().melting_point())
+                                            : static_cast<double>(problem().unit());
     // A polish skips the hot part of the schedule, which would melt what it is meant to keep.
     const double skipped = polishes_ ? number("polish") : 0;
     const double progress = skipped + (1 - skipped) * stage_++ / (stages - 1);
@@ -83,7 +84,7 @@ class Anneal final : public LocalSearch {
   int stage_ = 0;
   bool polishes_;
   std::int64_t stalled_ = 0;  // cycles in a row without a new best
-  int best_before_ = blocked;
+  Score best_before_ = blocked;
   double scale_ = 0;
 };
 

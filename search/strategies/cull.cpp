@@ -2,8 +2,8 @@
 // places of the worst. The plan of a maze sets while it is hot, so this spends the cooling on the good plans.
 #include <algorithm>
 
-#include "core/formats/grid_text.hpp"
 #include "core/formats/json.hpp"
+#include "core/formats/maze_json.hpp"
 #include "search/local/local_search.hpp"
 #include "search/strategies/registry.hpp"
 #include "search/support/portable_math.hpp"
@@ -28,7 +28,7 @@ class Cull final : public LocalSearch {
     Json state = LocalSearch::save();
     state.update({{"cycle", cycle_}, {"stage", stage_}, {"scale", scale_}, {"population", Json::array()}});
     for (const Member& member : population_) {
-      state["population"].push_back({{"merit", member.merit}, {"grid", grid_rows(problem(), member.layout)}});
+      state["population"].emplace_back(layout_to_json(problem(), member.layout))["merit"] = member.merit;
     }
     return state;
   }

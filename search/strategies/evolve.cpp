@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "core/formats/json.hpp"
+#include "core/model/towers.hpp"
 #include "core/score/reference.hpp"
 #include "search/local/local_search.hpp"
 #include "search/strategies/registry.hpp"
@@ -16,6 +17,32 @@ int differing_walls(const Layout& one, const Layout& other) {
   int count = 0;
   for (std::size_t cell = 0; cell < one.walls.size(); ++cell) count += one.walls[cell] != other.walls[cell];
   return count;
+}
+
+/// One layout's towers outside a region and the other's inside it, less random ones that are over the budget.
+template <class Region>
+Layout spliced(const Problem& problem, const Layout& outer, const Layout& inner, Region is_inside,
+               Random& random) {
+  std::vector<Tower> towers;
+  for (const Layout* parent : {&outer, &inner}) {
+    for (Tower& tower : towers_of(*parent)) {
+      const auto fits = [&](Cell cell) {
+        return is_inside(cell) == (parent == &inner) && cell != outer.start;
+      };
+      if (std::ranges::all_of(tower, fits)) towers.push_back(std::move(tower));
+    }
+  }
+  std::ranges::sort(towers);
+  for (; std::ssize(towers) > problem.wall_budget.value_or(problem.size.cells()); towers.pop_back())
+    std::swap(towers[random.below(static_cast<int>(towers.size()))], towers.back());
+  Layout child = {no_walls(problem).walls, outer.start};
+  for (const Tower& tower : towers) {
+    for (const Cell cell : tower) child.walls[cell] = 1;
+  }
+  if (problem.towers.empty()) return child;
+  std::ranges::sort(towers);
+  child.towers = std::move(towers);
+  return broken_tower_rule(problem, child).empty() ? child : outer;
 }
 
 class Evolve final : public LocalSearch {
@@ -118,18 +145,12 @@ class Evolve final : public LocalSearch {
     const int rows = random.between(size.height / 4, size.height);
     const int columns = random.between(size.width / 8, size.width / 2);
     const Cell centre = random.below(size.cells());
-    Cells walls;
-    for (Cell cell = 0; cell < size.cells(); ++cell) {
-      const bool inside = std::abs(size.row(cell) - size.row(centre)) <= rows &&
-                          std::abs(size.column(cell) - size.column(centre)) <= columns;
-      if (inside && cell != child.start) child.walls[cell] = father.walls[cell];
-      if (child.walls[cell]) walls.push_back(cell);
-    }
-    while (std::ssize(walls) > problem().wall_budget.value_or(size.cells())) {
-      std::swap(walls[random.below(static_cast<int>(walls.size()))], walls.back());
-      child.walls[walls.back()] = 0;
-      walls.pop_back();
-    }
+    const auto is_inside = [&](Cell cell) {
+      return std::abs(size.row(cell) - size.row(centre)) <= rows &&
+             std::abs(size.column(cell) - size.column(centre)) <= columns;
+    };
+    child = spliced(problem(), child, father, is_inside, random);
+
     if (is_corridor_map_ && !judge(problem(), child).score) return no_walls(problem());
     return child;
   }

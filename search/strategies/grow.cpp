@@ -23,8 +23,9 @@ class Grow final : public Strategy {
         memory_(setup.memory / setup.workers) {
     if (!is_corridor_map(problem_)) {
       throw InputError(
-          "strategy grow needs a route or Pathery map with a start, 4 moves, no wall budget and a way "
-          "through without walls; use auto");
+          "strategy grow needs a route or Pathery map with a start, 4 moves, free walls of one cell, steps "
+          "that "
+          "score 1 and a way through without walls; use auto");
     }
     sparse_problem_.wall_budget = std::min(problem_.count(Terrain::open) / 3, 35);
     best_.layout = setup.first.value_or(no_walls(problem_));
@@ -46,7 +47,7 @@ class Grow final : public Strategy {
     return done;
   }
 
-  int best_score() const override { return best_.score; }
+  Score best_score() const override { return best_.score; }
   Scored best() const override { return best_; }
   void adopt(const Scored& better) override { best_ = better; }
   Readings readings() const override { return is_filling() ? Readings() : part_->readings(); }
@@ -80,7 +81,7 @@ class Grow final : public Strategy {
 
   double free_cells() const { return std::max(problem_.count(Terrain::open), 16); }
   bool has_one_leg() const {
-    return problem_.waypoints.empty() && (!problem_.pathery || problem_.pathery->teleports.empty());
+    return !traits_of(problem_).has_any({Trait::waypoints, Trait::teleports, Trait::lanes});
   }
   std::uint64_t phase_seed() const { return derive_seed(seed_, lap_ * (polish + 1) + phase_); }
   bool is_filling() const { return phase_ != draft && phase_ != polish; }
@@ -152,7 +153,7 @@ class Grow final : public Strategy {
     return true;
   }
 
-  int part_score() const {
+  Score part_score() const {
     if (!is_filling()) return part_->best_score();
     return input_.score + corridor_.weight * (part_->best_score() + 1 - corridor_.length);
   }

@@ -7,13 +7,15 @@
 
 namespace longmaze {
 
+using MakeChain = std::unique_ptr<Strategy> (*)(const ChainSetup&);
+
 struct StrategyKind {
   std::string name;
   std::string summary;
   std::vector<Parameter> parameters;
 
   /// Throws InputError if the strategy cannot serve the problem. Null for `auto`, which picks another.
-  std::unique_ptr<Strategy> (*make)(const ChainSetup&) = nullptr;
+  MakeChain make = nullptr;
 };
 
 template <class Chain>

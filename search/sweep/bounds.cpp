@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/model/traits.hpp"
 #include "core/score/reference.hpp"
 
 namespace longmaze {
@@ -12,7 +13,7 @@ namespace {
 /// The cells of the largest room that a route could lie in.
 Cells largest_room(const Problem& problem) {
   FlowField field(problem, no_walls(problem));
-  const Cells& anchors = problem.starts.empty() ? problem.goals : problem.starts;
+  const Cells& anchors = problem.starts().empty() ? problem.goals() : problem.starts();
   if (!anchors.empty()) {
     field.flood(anchors);
     return field.reached();
@@ -52,15 +53,18 @@ int by_edges(Size size, const Cells& room) {
 
 }  // namespace
 
-std::optional<int> counting_bound(const Problem& problem) {
+std::optional<Score> counting_bound(const Problem& problem) {
   const bool has_one_layout = problem.wall_budget == 0 || problem.count(Terrain::open) == 0;
-  if (has_one_layout) return judge(problem, no_walls(problem)).score;
-  if (problem.pathery || !problem.waypoints.empty()) return std::nullopt;
+  if (has_one_layout && !problem.border_entrance) return judge(problem, no_walls(problem)).score;
+  constexpr Traits one_path = {Trait::route,  Trait::free_start, Trait::several_starts, Trait::several_goals,
+                               Trait::floor,  Trait::budget,     Trait::diagonals,      Trait::corner_cutting,
+                               Trait::towers, Trait::entrance};
+  if (!traits_of(problem).within(one_path)) return std::nullopt;
   const Size size = problem.size;
   const Cells room = largest_room(problem);
   int cells =
       std::min(static_cast<int>(room.size()), by_blocks(problem, problem.moves == Moves::eight ? 2 : 3));
-  // Without corner cutting, diagonals only shorten routes that 4 moves can walk too.
+  // A diagonal that needs a side cell only shortens a route that 4 moves can walk too.
   if (problem.moves != Moves::eight) {
     cells = std::min(cells, by_edges(size, room));
     // Blondin Massé, Goupil, L'Heureux and Marin, arXiv 2505.13640.

@@ -6,8 +6,7 @@
 
 namespace longmaze {
 
-/// An upper bound on the score that takes no search. None where a walker may pass a cell twice: on a Pathery
-/// map or with waypoints.
-std::optional<int> counting_bound(const Problem& problem);
+/// An upper bound on the score that takes no search. None unless the score counts the steps of one path.
+std::optional<Score> counting_bound(const Problem& problem);
 
 }  // namespace longmaze

@@ -15,15 +15,8 @@ SnakeBoard::SnakeBoard(const Problem& problem) : size(problem.size), needs(size.
 }
 
 std::string snake_obstacle(const Problem& problem) {
-  if (problem.pathery) return "Pathery's rules";
-  if (problem.moves == Moves::eight) return "8 moves";
-  if (problem.budget_binds()) return "a wall budget";
-  if (!problem.waypoints.empty()) return "waypoints";
-  if (problem.starts.size() > 1) return "several starts";
-  if (problem.goals.size() > 1) return "several goals";
-  const bool has_floor =
-      problem.count(Terrain::floor) > std::ssize(problem.starts) + std::ssize(problem.goals);
-  return has_floor ? "unbuildable floor" : "";
+  // Without corner cutting a snake allows no diagonal step.
+  return obstacle(problem, {Trait::route, Trait::free_start, Trait::diagonals});
 }
 
 CellFlags snake_in(const Problem& problem, const Layout& layout) {
@@ -35,7 +28,7 @@ CellFlags snake_in(const Problem& problem, const Layout& layout) {
 }
 
 Scored scored_snake(const Problem& problem, const CellFlags& snake) {
-  Scored scored = {static_cast<int>(std::ranges::count(snake, 1)) - 1, walls_around(problem, snake)};
+  Scored scored = {std::ranges::count(snake, 1) - 1, walls_around(problem, snake)};
   for (Cell cell = 0; problem.has_free_start() && !scored.layout.start; ++cell) {
     if (!snake[cell] || (!problem.takes_wall(cell) && scored.score > 0)) continue;
     int neighbours = 0;

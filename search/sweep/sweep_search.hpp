@@ -16,10 +16,10 @@ class SweepSearch : public Strategy {
   explicit SweepSearch(const ChainSetup& setup);
 
   std::int64_t advance(std::int64_t evaluations) final;
-  int best_score() const final { return best_.score; }
+  Score best_score() const final { return best_.score; }
   Scored best() const final { return best_; }
   void adopt(const Scored& better) final { best_ = better; }
-  std::optional<int> bound() const final { return bound_; }
+  std::optional<Score> bound() const final { return bound_; }
   Json save() const override;
   void load(const Json& state) override;
 
@@ -48,7 +48,7 @@ class SweepSearch : public Strategy {
   std::unique_ptr<Job> job_;
   bool job_is_done_ = false;
   Scored best_;
-  std::optional<int> bound_;
+  std::optional<Score> bound_;
 };
 
 }  // namespace longmaze

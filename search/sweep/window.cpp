@@ -6,9 +6,9 @@
 namespace longmaze {
 namespace {
 
-class SweepPlanner {
+class SweepPlanBuilder {
  public:
-  SweepPlanner(const SnakeBoard& board, const CellFlags& snake, const std::vector<Cell>& window)
+  SweepPlanBuilder(const SnakeBoard& board, const CellFlags& snake, const std::vector<Cell>& window)
       : size_(board.size), snake_(snake), plan_{.outside = snake}, step_of_(size_.cells(), -1) {
     for (const Cell cell : window) plan_.outside[cell] = 0;
     for (const Cell cell : window) {
@@ -93,7 +93,7 @@ class SweepPlanner {
 
 std::optional<SweepPlan> plan_sweep(const SnakeBoard& board, const CellFlags& snake,
                                     const std::vector<Cell>& window) {
-  return SweepPlanner(board, snake, window).finish();
+  return SweepPlanBuilder(board, snake, window).finish();
 }
 
 std::vector<Cell> sweep_order(Size board, Rectangle rectangle, unsigned turn) {

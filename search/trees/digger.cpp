@@ -3,13 +3,13 @@
 namespace longmaze {
 
 std::vector<Digger::Tunnel>& Digger::explore(const Tree& tree, Node mouth, int longest, Random& random) {
-  for (const Face& face : faces_) sources_[face.node] = no_cell;
+  for (const DugNode& dug : dug_) sources_[dug.node] = no_cell;
   sources_[mouth] = sources_[map_.solid] = mouth;
-  faces_.assign(1, {mouth, 0});
+  dug_.assign(1, {mouth, 0});
   tunnels_.clear();
   const auto is_taken = [&](Node node) { return node != mouth && open_.has(node) && tree.has(node); };
-  for (std::size_t index = 0; index < faces_.size(); ++index) {
-    const auto [node, length] = faces_[index];
+  for (std::size_t index = 0; index < dug_.size(); ++index) {
+    const auto [node, length] = dug_[index];
     if (length > 0 && open_.degree(node) > 0) {
       int contacts = 0;
       Node met = no_cell;
@@ -21,14 +21,14 @@ std::vector<Digger::Tunnel>& Digger::explore(const Tree& tree, Node mouth, int l
       if (contacts == 1) tunnels_.push_back({node, met, length});
       if (contacts > 0) continue;
     }
-    if (length > 0 && map_.place_of[node] >= 0) tunnels_.push_back({node, no_cell, length});
+    if (length > 0 && map_.terminal_of[node] >= 0) tunnels_.push_back({node, no_cell, length});
     if (length == longest) continue;
     const int first = random.below(4);
     for (int side = 0; side < 4; ++side) {
       const Node next = map_.sides[node][(first + side) % 4];
       if (sources_[next] != no_cell || (length == 0 && is_taken(next))) continue;
       sources_[next] = node;
-      faces_.push_back({next, length + 1});
+      dug_.push_back({next, length + 1});
     }
   }
   return tunnels_;

@@ -10,7 +10,7 @@ class Digger {
  public:
   struct Tunnel {
     Node last;
-    Node meets;  // the tree's node beside the last one; `no_cell` if that is a place's cell and has none
+    Node meets;  // the tree's node beside the last one; `no_cell` if that is a terminal's cell and has none
     int length;  // in nodes, without the mouth
   };
 
@@ -23,14 +23,14 @@ class Digger {
   void list_walls(const Tunnel& tunnel, std::vector<Node>& walls) const;
 
  private:
-  struct Face {
+  struct DugNode {
     Node node;
     int length;
   };
 
   const NodeMap& map_;
   const OpenNodes& open_;
-  std::vector<Face> faces_;
+  std::vector<DugNode> dug_;
   std::vector<Node> sources_;  // by node: the one that it was dug from
   std::vector<Tunnel> tunnels_;
 };

@@ -4,31 +4,27 @@
 #include <numeric>
 #include <utility>
 
-#include "core/model/walker.hpp"
-
 namespace longmaze {
 
 NodeMap::NodeMap(const Problem& problem) {
   link_cells(problem);
-  place_of.assign(size(), -1);
-  for (const Walker& walker : walkers_of(problem)) {
-    Itinerary itinerary = {.starts = add_place(walker.starts), .rocks = add_place(walker.rocks)};
-    if (walker.starts.size() == 1) root = walker.starts.front();
-    for (const Walker::Stop& stop : walker.stops) {
-      itinerary.stops.push_back(add_place(stop.cells));
+  terminal_of.assign(size(), -1);
+  for (const Lane& lane : problem.lanes) {
+    Itinerary itinerary = {.starts = add_terminal(lane.starts), .rocks = add_terminal(lane.rocks)};
+    if (lane.starts.size() == 1) root = lane.starts.front();
+    for (const Stop& stop : lane.stops) {
+      itinerary.stops.push_back(add_terminal(stop.cells));
       if (stop.cells.size() == 1) root = stop.cells.front();
     }
     itineraries.push_back(itinerary);
   }
-  if (problem.pathery) {
-    for (const Teleport& teleport : problem.pathery->teleports) {
-      jumps.push_back({add_place(teleport.entrances), add_place(teleport.exits)});
-    }
-  } else {
-    anchors = problem.starts;
+  for (const Teleport& teleport : problem.tiles.teleports)
+    jumps.push_back({add_terminal(teleport.entrances), add_terminal(teleport.exits)});
+  if (problem.connects_every_start()) {
+    anchors = problem.starts();
     root = anchors.front();
   }
-  anchor_joined_places();
+  anchor_joined_terminals();
 }
 
 void NodeMap::link_cells(const Problem& problem) {
@@ -36,7 +32,7 @@ void NodeMap::link_cells(const Problem& problem) {
   std::vector<Node> upright(board.cells());
   std::iota(upright.begin(), upright.end(), 0);
   solid = board.cells();
-  for (const Cell cell : problem.pathery ? problem.pathery->ice : Cells()) upright[cell] = solid++;
+  for (const Cell cell : problem.tiles.ice) upright[cell] = solid++;
 
   sides.assign(solid + 1, {solid, solid, solid, solid});
   takes_wall.resize(size());
@@ -53,19 +49,20 @@ void NodeMap::link_cells(const Problem& problem) {
   }
 }
 
-int NodeMap::add_place(const Cells& cells) {
-  const int index = static_cast<int>(std::ranges::find(places, cells) - places.begin());
-  if (index == std::ssize(places)) places.push_back(cells);
-  for (const Cell cell : cells) place_of[cell] = index;
+int NodeMap::add_terminal(const Cells& cells) {
+  const int index = static_cast<int>(std::ranges::find(terminals, cells) - terminals.begin());
+  if (index == std::ssize(terminals)) terminals.push_back(cells);
+  for (const Cell cell : cells) terminal_of[cell] = index;
   return index;
 }
 
-// Where floor alone joins two places, a walker may take that way whatever the tree does, so it must be in it.
-void NodeMap::anchor_joined_places() {
+// Where floor alone joins two terminals, a walker may take that way whatever the tree does, so it must be in
+// it.
+void NodeMap::anchor_joined_terminals() {
   CellFlags seen = takes_wall;
   seen[solid] = 1;
   for (Node first = 0; first < solid; ++first) {
-    if (place_of[first] < 0 || std::exchange(seen[first], 1) != 0) continue;
+    if (terminal_of[first] < 0 || std::exchange(seen[first], 1) != 0) continue;
     std::vector<Node> joined = {first};
     for (std::size_t index = 0; index < joined.size(); ++index) {
       for (const Node next : sides[joined[index]]) {
@@ -73,7 +70,7 @@ void NodeMap::anchor_joined_places() {
       }
     }
     const auto is_elsewhere = [&](Node node) {
-      return place_of[node] >= 0 && place_of[node] != place_of[first];
+      return terminal_of[node] >= 0 && terminal_of[node] != terminal_of[first];
     };
     if (std::ranges::any_of(joined, is_elsewhere)) anchors.push_back(first);
   }

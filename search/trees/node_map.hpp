@@ -15,7 +15,7 @@ using Node = int;
 struct NodeMap {
   explicit NodeMap(const Problem& problem);
 
-  /// These hold indices of `places`.
+  /// These hold indices of `terminals`.
   struct Itinerary {
     int starts;
     std::vector<int> stops;
@@ -32,8 +32,8 @@ struct NodeMap {
   Node solid;                              // the last node, which stands for every rock and for the outside
   CellFlags takes_wall;                    // by node
 
-  std::vector<Cells> places;
-  std::vector<int> place_of;  // by node; -1 for none
+  std::vector<Cells> terminals;
+  std::vector<int> terminal_of;  // by node; -1 for none
   std::vector<Itinerary> itineraries;
   std::vector<Jump> jumps;
 
@@ -42,8 +42,8 @@ struct NodeMap {
 
  private:
   void link_cells(const Problem& problem);
-  int add_place(const Cells& cells);
-  void anchor_joined_places();
+  int add_terminal(const Cells& cells);
+  void anchor_joined_terminals();
 };
 
 /// The nodes that are open, and each node's open neighbours.

@@ -10,7 +10,7 @@ Tree::Tree(const NodeMap& map)
       entries_(map.size()),
       order_(map.size()),
       partings_(most_chains * most_chains, INT_MAX),
-      first_members_(map.places.size() + 1),
+      first_members_(map.terminals.size() + 1),
       is_needed_(map.size()) {}
 
 void Tree::begin_visit() {
@@ -65,11 +65,11 @@ bool Tree::span(const OpenNodes& open) {
 
 void Tree::list_members() {
   members_.clear();
-  for (std::size_t place = 0; place < map_->places.size(); ++place) {
-    for (const Cell cell : map_->places[place]) {
+  for (std::size_t terminal = 0; terminal < map_->terminals.size(); ++terminal) {
+    for (const Cell cell : map_->terminals[terminal]) {
       if (has(cell)) members_.push_back(cell);
     }
-    first_members_[place + 1] = static_cast<int>(members_.size());
+    first_members_[terminal + 1] = static_cast<int>(members_.size());
   }
 }
 

@@ -30,9 +30,9 @@ class Tree {
   /// Each after its parent.
   std::span<const Node> nodes() const { return std::span(order_).first(count_); }
 
-  /// The place's cells that are in the tree, in reading order.
-  std::span<const Node> members(int place) const {
-    return {members_.data() + first_members_[place], members_.data() + first_members_[place + 1]};
+  /// The terminal's cells that are in the tree, in reading order.
+  std::span<const Node> members(int terminal) const {
+    return {members_.data() + first_members_[terminal], members_.data() + first_members_[terminal + 1]};
   }
   std::span<const Node> all_members() const { return members_; }
 

@@ -40,8 +40,8 @@ int TreeMaze::try_out() {
 }
 
 bool TreeMaze::trial_keeps_teleports() const {
-  const auto is_lost = [&](int place) {
-    return trial_.tree.members(place).empty() && !tree().members(place).empty();
+  const auto is_lost = [&](int terminal) {
+    return trial_.tree.members(terminal).empty() && !tree().members(terminal).empty();
   };
   return std::ranges::none_of(
       map_.jumps, [&](const NodeMap::Jump& jump) { return is_lost(jump.entrances) || is_lost(jump.exits); });
@@ -53,8 +53,8 @@ void TreeMaze::keep_trial(std::vector<Node>& flipped) {
     needed_.insert(needed_.end(), {passage.source, passage.goal, passage.end});
   }
   for (const NodeMap::Jump& jump : map_.jumps) {
-    for (const int place : {jump.entrances, jump.exits}) {
-      const std::span<const Node> members = trial_.tree.members(place);
+    for (const int terminal : {jump.entrances, jump.exits}) {
+      const std::span<const Node> members = trial_.tree.members(terminal);
       const bool is_used = std::ranges::find_first_of(members, needed_) != members.end();
       if (!is_used && !members.empty()) needed_.push_back(members.front());
     }

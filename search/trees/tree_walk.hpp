@@ -19,7 +19,7 @@ struct Passage {
 template <class Ways>
 class TreeWalk {
  public:
-  /// `tree` tells which cells of each place can be reached.
+  /// `tree` tells which cells of each terminal can be reached.
   TreeWalk(const NodeMap& map, const Tree& tree, const Ways& ways) : map_(map), tree_(tree), ways_(ways) {}
 
   /// The score, or `blocked`. Calls `note` with each passage.

@@ -99,13 +99,13 @@ void score_changes(benchmark::State& state, std::size_t batch, const std::string
   BoxScorer scorer(problem);
   use_instruction_set("");
   scorer.assign(good_layout(problem));
-  const std::vector<Change> changes = small_changes(scorer.layout());
-  std::vector<int> scores(batch);
+  const std::vector<Change> changes = small_changes(good_layout(problem));
+  std::vector<Score> scores(batch);
   std::int64_t total = 0;
   while (state.KeepRunning()) {
     for (std::size_t first = 0; first < changes.size(); first += batch) {
       scorer.score_each(std::span(changes).subspan(first, batch), scores);
-      for (const int score : scores) total += score;
+      for (const Score score : scores) total += score;
     }
   }
   report(state, total);
@@ -130,7 +130,7 @@ void score_square(benchmark::State& state, bool corridor, bool queue_only) {
   BoxScorer scorer(problem);
   scorer.assign(square_layout(problem, corridor));
   QueueBoard queue(problem.size, problem.moves);
-  queue.assign(open_cells(problem, scorer.layout()));
+  queue.assign(open_cells(problem, square_layout(problem, corridor)));
   const Cell start = 0;
   while (state.KeepRunning())
     benchmark::DoNotOptimize(queue_only ? queue.flood({&start, 1}) : scorer.score());

@@ -14,7 +14,7 @@ class FastScorer : public testing::TestWithParam<std::string> {
   FastScorer() { use_instruction_set(GetParam()); }
   ~FastScorer() override { use_instruction_set(""); }
 
-  static int reference_score(const Problem& problem, const Layout& layout) {
+  static Score reference_score(const Problem& problem, const Layout& layout) {
     return judge(problem, layout).score.value_or(blocked);
   }
 
@@ -33,21 +33,24 @@ class FastScorer : public testing::TestWithParam<std::string> {
   /// Walks through changes, some kept and some taken back, and compares every score with the reference.
   void follow_changes(const Problem& problem, int wall_percent, int rounds) {
     const std::unique_ptr<Scorer> scorer = make_scorer(problem);
-    scorer->assign(random_layout(random_, problem, wall_percent));
+    Layout layout = random_layout(random_, problem, wall_percent);
+    scorer->assign(layout);
     for (int round = 0; round < rounds; ++round) {
-      ASSERT_EQ(scorer->score(), reference_score(problem, scorer->layout())) << describe(problem);
+      ASSERT_EQ(scorer->score(), reference_score(problem, layout)) << describe(problem);
       if (random_.percent(70)) scorer->trail();
       std::vector<Change> changes(random_.percent(70) ? scorer->batch_size() : 1);
-      for (Change& change : changes) change = random_change(problem, scorer->layout());
-      std::vector<int> scores(changes.size());
+      for (Change& change : changes) change = random_change(problem, layout);
+      std::vector<Score> scores(changes.size());
       scorer->score_each(changes, scores);
       for (std::size_t index = 0; index < changes.size(); ++index) {
-        Layout changed = scorer->layout();
+        Layout changed = layout;
         for (const Cell cell : changes[index].flips()) changed.walls[cell] ^= 1;
         if (changes[index].start != no_cell) changed.start = changes[index].start;
         ASSERT_EQ(scores[index], reference_score(problem, changed)) << describe(problem);
       }
-      if (scores.front() != blocked || scorer->score() == blocked) scorer->flip_all(changes.front());
+      if (scores.front() == blocked && scorer->score() != blocked) continue;
+      scorer->flip_all(changes.front().flips());
+      for (const Cell cell : changes.front().flips()) layout.walls[cell] ^= 1;
     }
   }
 

@@ -7,7 +7,7 @@
 namespace longmaze {
 namespace {
 
-std::optional<int> pathery_score(std::string_view code, std::string_view solution = "..:") {
+std::optional<Score> pathery_score(std::string_view code, std::string_view solution = "..:") {
   const Problem problem = parse_pathery_code(code);
   return judge(problem, parse_solution(problem, solution)).score;
 }

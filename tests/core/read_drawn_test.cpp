@@ -152,7 +152,7 @@ TEST(MovingAiMap, MustFitItsHeader) {
 
 TEST(Document, IsToldByItsContent) {
   const Document code = parse_document("Today's map\n```\n5.3.2.Tiny...:,s1.\n13,f1.\n```\n");
-  EXPECT_EQ(code.maze.problem.goals, Cells{14});
+  EXPECT_EQ(code.maze.problem.goals(), Cells{14});
   EXPECT_TRUE(code.holds_rules);
   EXPECT_EQ(cells_read("\xef\xbb\xbf{\"grid\": [\"S.\", \"#G\"]}"), "S./#G");
   EXPECT_THAT(maze_refusal(" \n"), HasSubstr("empty"));

@@ -9,7 +9,7 @@ namespace {
 
 using testing::HasSubstr;
 
-std::optional<int> score_of_rows(const GridRows& rows, Moves moves = Moves::four) {
+std::optional<Score> score_of_rows(const GridRows& rows, Moves moves = Moves::four) {
   Maze maze = maze_from_rows(rows);
   maze.problem.moves = moves;
   return judge(maze).score;
@@ -35,8 +35,8 @@ TEST(Reference, TheBestStartEqualsTryingEveryStart) {
     Problem problem = random_box(random, random_size(random, 1, 9), random.below(50));
     problem.moves = static_cast<Moves>(trial % 3);
     Layout layout = no_walls(problem);
-    const std::optional<int> picked = judge(problem, layout).score;
-    std::optional<int> best;
+    const std::optional<Score> picked = judge(problem, layout).score;
+    std::optional<Score> best;
     for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
       layout.start = cell;
       best = std::max(best, judge(problem, layout).score);

@@ -55,7 +55,7 @@ TEST(RouteSolver, TakesAsManyStepsAsTheScoreCounts) {
     const Size size = random_size(random, 4, 10);
     const Problem problem = round % 2 == 0 ? random_box(random, size, 20) : random_route_map(random, size);
     const Maze maze{problem, random_layout(random, problem, 10)};
-    if (const std::optional<int> score = judge(maze).score) {
+    if (const std::optional<Score> score = judge(maze).score) {
       EXPECT_EQ(std::ssize(find_route(maze).value()), *score);
     }
   }

@@ -43,7 +43,7 @@ TEST_F(RoundTrip, KeepsAWholePatheryMapInJsonAndOtherwiseSaysWhatIsLost) {
     EXPECT_THAT(write_maze(maze, path("maze.json")).dropped, testing::IsEmpty());
     EXPECT_EQ(read_document(path("maze.json")).maze, maze);
     const std::string dropped = join(write_maze(maze, path("maze.txt")).dropped, ";");
-    EXPECT_EQ(dropped.find("teleports") == std::string::npos, problem.pathery->teleports.empty());
+    EXPECT_EQ(dropped.find("teleports") == std::string::npos, problem.tiles.teleports.empty());
     EXPECT_THAT(maze_svg(maze), testing::EndsWith("</svg>\n"));
   }
 }

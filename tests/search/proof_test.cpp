@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "core/model/lanes.hpp"
 #include "core/score/reference.hpp"
 #include "core/support/error.hpp"
 #include "search/exact/periodic.hpp"
@@ -36,12 +37,13 @@ Optimum proven(const Problem& problem, bool counts = true, std::int64_t memory =
 /// A rocky box, which may have a fixed start, a goal or both.
 Problem random_snake_problem(Random& random, int longest_side) {
   Problem problem = random_box(random, random_size(random, 1, longest_side), random.below(35));
-  for (Cells* marks : {&problem.starts, &problem.goals}) {
+  for (const char mark : {'S', 'G'}) {
     const Cell cell = random.below(problem.size.cells());
     if (!random.percent(40) || !problem.takes_wall(cell)) continue;
-    marks->push_back(cell);
+    problem.marks[mark] = {cell};
     problem.terrain[cell] = Terrain::floor;
   }
+  lay_lanes(problem);
   return problem;
 }
 

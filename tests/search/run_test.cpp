@@ -15,7 +15,7 @@ namespace {
 using SearchRun = Run;  // inside a test, GoogleTest's own Run hides the name
 
 Result searched(const Problem& problem, const std::string& strategy, std::int64_t evaluations,
-                std::optional<int> target = {}) {
+                std::optional<double> target = {}) {
   Run run({.problem = problem, .config = Config(strategy), .seed = 1});
   run.limits = {.evaluations = evaluations, .target = target};
   Driver().drive(run);
@@ -151,7 +151,7 @@ TEST(Runs, TwoWallsArePlacedAsWellAsBruteForcePlacesThem) {
   for (int trial = 0; trial < 6; ++trial) {
     Problem problem = assorted_problem(random, 1 + trial % 2);
     problem.wall_budget = 2;
-    std::optional<int> best = judge(problem, no_walls(problem)).score;
+    std::optional<Score> best = judge(problem, no_walls(problem)).score;
     for (Cell one = 0; one < problem.size.cells(); ++one) {
       for (Cell other = 0; other <= one; ++other) {
         Layout layout = no_walls(problem);

@@ -7,8 +7,8 @@ namespace longmaze {
 namespace {
 
 void grow_snakes(const Problem& problem, std::vector<Cell>& snake, Optimum& best) {
-  Cells marks = problem.starts;
-  marks.insert(marks.end(), problem.goals.begin(), problem.goals.end());
+  Cells marks = problem.starts();
+  marks.insert(marks.end(), problem.goals().begin(), problem.goals().end());
   const bool ends_fit =
       std::ranges::all_of(marks, [&](Cell mark) { return mark == snake.front() || mark == snake.back(); });
   const int score = static_cast<int>(snake.size()) - 1;

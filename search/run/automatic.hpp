@@ -5,6 +5,6 @@
 namespace longmaze {
 
 /// Replaces `auto` in the settings with the strongest strategy for their problem.
-void plan(RunSettings& settings);
+void resolve_auto(RunSettings& settings);
 
 }  // namespace longmaze

@@ -1,4 +1,4 @@
-#include "search/trees/sapling.hpp"
+#include "search/trees/random_tree.hpp"
 
 #include "search/trees/digger.hpp"
 #include "search/trees/tree_maze.hpp"
@@ -6,16 +6,17 @@
 namespace longmaze {
 namespace {
 
-class Sapling {
+class TreeGrower {
  public:
-  /// `digs_left` is shared with later saplings.
-  Sapling(const Problem& problem, const NodeMap& map, int& digs_left)
+  /// `digs_left` is shared with later growers.
+  TreeGrower(const Problem& problem, const NodeMap& map, int& digs_left)
       : map_(map), open_(problem, map), tree_(map), digger_(map, open_), digs_left_(digs_left) {}
 
-  /// Joins all places that it can, in a random order. Returns false if the floor around the root is no tree.
+  /// Joins all terminals that it can, in a random order. Returns false if the floor around the root is no
+  /// tree.
   bool grow(Random& random) {
     if (!tree_.span(open_)) return false;
-    std::vector<Cells> wanted = map_.places;
+    std::vector<Cells> wanted = map_.terminals;
     for (const NodeMap::Itinerary& itinerary : map_.itineraries) wanted[itinerary.rocks].clear();
     for (const Cell anchor : map_.anchors) wanted.push_back({anchor});
     for (; !wanted.empty(); wanted.pop_back()) {
@@ -40,7 +41,7 @@ class Sapling {
     std::vector<Digger::Tunnel>& tunnels = digger_.explore(tree_, cell, map_.size(), random);
     std::erase_if(tunnels, [](const Digger::Tunnel& tunnel) { return tunnel.meets == no_cell; });
     if (tunnels.empty()) return;
-    // They are sorted by length, and a long one is apt to shut other places in.
+    // They are sorted by length, and a long one is apt to shut other terminals in.
     tunnels.resize(std::min<std::size_t>(tunnels.size(), 8));
     std::vector<Node> walls;
     digger_.list_walls(random.pick(tunnels), walls);
@@ -61,16 +62,16 @@ class Sapling {
 
 }  // namespace
 
-std::optional<Layout> random_sapling(const Problem& problem, const NodeMap& map, Random& random) {
+std::optional<Layout> random_tree_layout(const Problem& problem, const NodeMap& map, Random& random) {
   if (map.root == no_cell || std::ssize(map.anchors) > Tree::most_chains / 2) return std::nullopt;
   // A dig may flood the whole map, and a search must start at once.
   int digs_left = 10'000'000 / map.size();
   for (int tries = 0; tries < 16 && digs_left > 0; ++tries) {
-    Sapling sapling(problem, map, digs_left);
-    if (!sapling.grow(random)) break;
+    TreeGrower grower(problem, map, digs_left);
+    if (!grower.grow(random)) break;
     TreeMaze maze(problem, map);
     CellFlags dug(problem.size.cells());
-    for (const Node node : sapling.tree().nodes()) {
+    for (const Node node : grower.tree().nodes()) {
       if (map.takes_wall[node] == 0) continue;
       maze.flip({&node, 1});
       dug[node] = 1;

@@ -1,23 +1,22 @@
 #include <algorithm>
 
-#include "core/fast/planner.hpp"
-#include "core/fast/scorer.hpp"
+#include "core/fast/router.hpp"
 
 namespace longmaze {
 namespace {
 
-class PlanePlanner final : public Planner {
+class PlaneRouter final : public Router {
  public:
-  PlanePlanner(const Problem& problem, PlaneGeometry geometry)
+  PlaneRouter(const Problem& problem, PlaneGeometry geometry)
       : geometry_(std::move(geometry)),
         ice_cells_(problem.size.cells()),
-        icy_(problem.pathery && !problem.pathery->ice.empty()),
+        icy_(!problem.tiles.ice.empty()),
         layer_words_(geometry_.planes() * (icy_ ? 2 : 1)),
         layers_((2 * problem.size.cells() + 3) * layer_words_),
         sides_(problem.size.cells()) {
     if (icy_) {
-      ice_ = geometry_.pack(problem.pathery->ice);
-      for (const Cell cell : problem.pathery->ice) ice_cells_[cell] = 1;
+      ice_ = geometry_.pack(problem.tiles.ice);
+      for (const Cell cell : problem.tiles.ice) ice_cells_[cell] = 1;
     }
     for (int direction = 0; direction < 4; ++direction) add_sides(problem.size, direction);
     flood_ = {.ice = &ice_, .row_shift = geometry_.row_shift(), .layers = layers_.data()};
@@ -26,31 +25,27 @@ class PlanePlanner final : public Planner {
   void assign(const CellFlags& open) override { open_ = geometry_.pack(open); }
   void flip(Cell cell) override { geometry_.flip(open_, cell); }
 
-  void prepare(Place& place) const override {
-    place.bits = geometry_.pack(place.cells);
-    place.flood_from = leg_kernel(geometry_.planes(), icy_, colour_of(place.bits));
+  void prepare(Terminal& terminal) const override {
+    terminal.bits = geometry_.pack(terminal.cells);
+    terminal.flood_from = leg_kernel(geometry_.planes(), icy_, colour_of(terminal.bits));
   }
 
-  int flood(const Place& sources, const Place& goals, bool to_every_source, Planes& unseen) override {
+  Way flood(const Terminal& sources, const Terminal& goals, bool to_every_source, Planes& unseen) override {
     flood_.goals = &goals.bits;
     flood_.sources = &sources.bits;
     flood_.to_every_source = to_every_source;
     flood_.unseen = open_;
-    const int distance = goals.flood_from(flood_);
+    nearest_ = goals.flood_from(flood_);
     // Solid cells count as unseen, so that the summary stays true when they are opened.
     for (int k = 0; k < geometry_.planes(); ++k) unseen[k] = flood_.unseen[k] | ~open_[k];
-    return distance;
+    return {nearest_, nearest_};
   }
 
-  bool lies_at(Cell source, int distance) const override {
-    const PlaneGeometry::Spot spot = geometry_.spot(source);
-    const GoalColour colour = colour_of(*flood_.goals);
-    const bool written =
-        colour == GoalColour::both || (spot.plane + distance) % 2 == (colour == GoalColour::odd);
-    return written && (layers_[distance * layer_words_ + spot.plane] >> spot.bit & 1) != 0;
-  }
+  bool is_nearest(Cell source) const override { return lies_at(source, nearest_); }
 
-  void trace(Cell source, int distance, std::vector<Cell>& path) const override {
+  void trace(Cell source, std::vector<Cell>& path) const override {
+    int distance = nearest_;
+    while (!lies_at(source, distance)) ++distance;
     path.resize(path.size() + distance + 1);
     Cell* out = &*(path.end() - distance - 1);
     *out = source;
@@ -77,9 +72,9 @@ class PlanePlanner final : public Planner {
     }
   }
 
-  bool may_have_met(const Planes& unseen, const Place& place) const override {
+  bool may_have_met(const Planes& unseen, const Terminal& terminal) const override {
     std::uint64_t met = 0;
-    for (int k = 0; k < geometry_.planes(); ++k) met |= place.bits[k] & ~unseen[k];
+    for (int k = 0; k < geometry_.planes(); ++k) met |= terminal.bits[k] & ~unseen[k];
     return met != 0;
   }
 
@@ -98,6 +93,14 @@ class PlanePlanner final : public Planner {
     std::array<std::uint8_t, 4> plane;
     std::array<std::uint8_t, 4> word;  // within a layer
   };
+
+  bool lies_at(Cell source, int distance) const {
+    const PlaneGeometry::Spot spot = geometry_.spot(source);
+    const GoalColour colour = colour_of(*flood_.goals);
+    const bool written =
+        colour == GoalColour::both || (spot.plane + distance) % 2 == (colour == GoalColour::odd);
+    return written && (layers_[distance * layer_words_ + spot.plane] >> spot.bit & 1) != 0;
+  }
 
   void add_sides(Size size, int direction) {
     const Direction& step = compass[direction];
@@ -130,14 +133,15 @@ class PlanePlanner final : public Planner {
   Planes ice_{};
   Planes open_{};
   LegFlood flood_;
+  int nearest_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Planner> make_plane_planner(const Problem& problem) {
+std::unique_ptr<Router> make_plane_router(const Problem& problem) {
   std::optional<PlaneGeometry> geometry = PlaneGeometry::fit(problem.size);
-  if (!geometry || problem.moves != Moves::four) return nullptr;
-  return std::make_unique<PlanePlanner>(problem, std::move(*geometry));
+  if (!geometry) return nullptr;
+  return std::make_unique<PlaneRouter>(problem, std::move(*geometry));
 }
 
 }  // namespace longmaze

@@ -1,4 +1,4 @@
-#include "search/run/signals.hpp"
+#include "apps/cli/signals.hpp"
 
 #include <unistd.h>
 
@@ -8,12 +8,12 @@
 namespace longmaze {
 namespace {
 
-std::atomic<int> first_signal = 0;
+StopToken signalled;
 std::atomic<bool> interrupted = false;
 
 void on_stop_signal(int signal) {
   if (signal == SIGINT && interrupted.exchange(true)) ::_exit(128 + SIGINT);
-  request_stop(signal);
+  signalled.request(signal);
 }
 
 }  // namespace
@@ -29,11 +29,6 @@ void catch_stop_signals() {
   }
 }
 
-int stop_signal() { return first_signal.load(std::memory_order_relaxed); }
-
-void request_stop(int signal) {
-  int none = 0;
-  first_signal.compare_exchange_strong(none, signal);
-}
+StopToken& signal_token() { return signalled; }
 
 }  // namespace longmaze
