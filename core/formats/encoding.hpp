@@ -5,8 +5,8 @@
 
 namespace longmaze {
 
-/// A file's text as UTF-8 without a byte-order mark, from UTF-8 or UTF-16. Bytes of an older code page stay
-/// as they are. Throws InputError, with the way to save it instead, on a file that is no text.
+/// A file's text as UTF-8. A byte-order mark names the encoding, and without one the bytes stay as they are.
+/// Throws InputError, with the way to save it instead, on a file that is no text.
 std::string to_utf8(std::string bytes);
 
 /// The first character of `text`, which must not be empty. A byte that is no UTF-8 comes alone.
