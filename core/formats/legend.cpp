@@ -10,37 +10,27 @@
 namespace longmaze {
 namespace {
 
+constexpr std::string_view role_symbols = ".#W_SG";
+
+std::vector<std::string> role_names() { return {"open", "rock", "wall", "floor", "start", "goal"}; }
+
 char role_symbol(std::string_view role, std::string_view marks) {
   if (role.size() == 1 && marks.find(role[0]) != std::string_view::npos) return role[0];
-  const std::vector<std::string> names = {"open", "rock", "wall", "floor", "start", "goal"};
+  const std::vector<std::string> names = role_names();
   const std::string name = lower_case(role);
   if (const auto found = std::ranges::find(names, name); found != names.end()) {
-    return ".#W_SG"[found - names.begin()];
+    return role_symbols[found - names.begin()];
   }
   const std::string_view number = trim(std::string_view(name).substr(name.starts_with("waypoint") ? 8 : 0));
   if (number.size() == 1 && is_digit(number[0]) && number[0] != '0') return number[0];
-  if (role.size() == 1 && role.find_first_of(".#W_SG") == 0) return role[0];
+  if (role.size() == 1 && role.find_first_of(role_symbols) == 0) return role[0];
   throw InputError("--legend: unknown role '{}'; choose from {}, waypoint1 to waypoint9", excerpt(role),
                    join(names, ", "));
 }
 
-std::optional<char> standard_symbol(std::string_view key) {
-  if (key.size() == 1) {
-    constexpr std::string_view keys = ".#_WwSsHhGgTtCc0123456789";
-    constexpr std::string_view symbols = ".#_WWSSSSGGGGGG0123456789";
-    const std::size_t index = keys.find(key.front());
-    return index == std::string_view::npos ? std::nullopt : std::optional(symbols[index]);
-  }
-  constexpr std::array<std::string_view, 8> dark = {"█", "▓", "▒", "■", "▇", "▉", "◼", "⬛"};
-  constexpr std::array<std::string_view, 5> light = {"░", "□", "◻", "⬜", "·"};
-  if (std::ranges::find(dark, key) != dark.end()) return '#';
-  if (std::ranges::find(light, key) != light.end()) return '.';
-  return std::nullopt;
-}
-
 }  // namespace
 
-Legend::Legend(std::string_view pairs, std::string_view marks) {
+Legend::Legend(std::string_view pairs, std::string_view marks) : text_(pairs), marks_(marks) {
   while (!trim(pairs).empty()) {
     // The key has at least one character, so that ',' and '=' can be keys too.
     const std::size_t equals = pairs.find('=', 1);
@@ -55,20 +45,58 @@ Legend::Legend(std::string_view pairs, std::string_view marks) {
     }
     pairs.remove_prefix(std::min(end + 1, pairs.size()));
   }
-  for (const char mark : marks) pairs_.emplace(std::string(1, mark), mark);
 }
 
-std::optional<char> Legend::own(std::string_view key) const {
+std::optional<char> Legend::paired(std::string_view key) const {
   if (const auto exact = pairs_.find(key); exact != pairs_.end()) return exact->second;
+  if (key == "S" || key == "G" || (key.size() == 1 && marks_.find(key[0]) != std::string::npos))
+    return std::nullopt;
   for (const auto& [name, symbol] : pairs_) {
     if (name.size() == key.size() && lower_case(name) == lower_case(key)) return symbol;
   }
   return std::nullopt;
 }
 
-std::optional<char> Legend::symbol(std::string_view key) const {
-  const std::optional<char> given = own(key);
-  return given ? given : standard_symbol(key);
+std::optional<char> Legend::own(std::string_view key) const {
+  if (const std::optional<char> symbol = paired(key)) return symbol;
+  return key.size() == 1 && marks_.find(key[0]) != std::string::npos ? std::optional(key[0]) : std::nullopt;
+}
+
+std::string Legend::option_with(const LegendPairs& more) const {
+  std::string pairs(trim(text_));
+  for (const auto& [key, role] : more)
+    pairs += fmt::format("{}{}={}", pairs.empty() || pairs.ends_with(',') ? "" : ",", key, role);
+  std::string option = "--legend '";
+  for (const char byte : printable(pairs)) option += byte == '\'' ? "'\\''" : std::string(1, byte);
+  return option + '\'';
+}
+
+std::string role_name(char symbol) {
+  return is_digit(symbol) ? fmt::format("waypoint{}", symbol) : role_names().at(role_symbols.find(symbol));
+}
+
+/// A level's "walls" are part of the level, so they are rock. What a player places is a tower.
+std::optional<char> usual_role(std::string_view name) {
+  constexpr std::array<std::pair<char, std::string_view>, 6> roles = {
+      {{'#', " rock wall collision collider obstacle solid block blocked blocking "},
+       {'W', " placedwall placed tower "},
+       {'_', " unbuildable nobuild nowall "},
+       {'S', " start spawn spawnpoint playerstart entrance "},
+       {'G', " goal exit finish target end "},
+       {'.', " open ground floor background grass path road walkable decor decoration "}}};
+  std::string word = lower_case(name.substr(0, 40));
+  std::erase_if(word, [](char byte) { return byte == ' ' || byte == '_' || byte == '-'; });
+  for (const std::string_view stem : {"waypoint", "checkpoint"}) {
+    const bool numbered = word.size() == stem.size() + 1 && is_digit(word.back()) && word.back() != '0';
+    if (numbered && word.starts_with(stem)) return word.back();
+  }
+  word.erase(word.find_last_not_of("0123456789") + 1);
+  if (word.ends_with("layer")) word.resize(word.size() - 5);
+  if (word.ends_with('s') && word != "grass") word.pop_back();
+  for (const auto& [symbol, words] : roles) {
+    if (words.find(' ' + word + ' ') != std::string_view::npos) return symbol;
+  }
+  return std::nullopt;
 }
 
 }  // namespace longmaze

@@ -4,24 +4,46 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "core/formats/read_options.hpp"
 
 namespace longmaze {
 
-/// What characters, spreadsheet values and Tiled's names stand for, as symbols of the output legend.
+using LegendPairs = std::vector<std::pair<std::string, std::string>>;
+
+/// What the user says that characters, spreadsheet values and Tiled's names stand for, as symbols of the
+/// output legend.
 class Legend {
  public:
   /// `pairs` is the value of --legend: "X=rock,o=open". Throws InputError if it is malformed.
   /// `marks` are the characters that rules name. They stand for themselves, and may serve as roles.
   explicit Legend(std::string_view pairs, std::string_view marks = "");
 
-  /// What the user's pairs say. A key also matches in the other case, unless that has a pair of its own.
+  /// What the pairs say. A key also matches in the other case, unless that is S or G or has a pair of its
+  /// own.
+  std::optional<char> paired(std::string_view key) const;
+
+  /// What the pairs or else the marks say.
   std::optional<char> own(std::string_view key) const;
 
-  /// What the user's pairs or else the standard legend say. A digit that no pair names stands for itself.
-  std::optional<char> symbol(std::string_view key) const;
+  /// The option, ready for a shell, that keeps the user's pairs and adds these.
+  std::string option_with(const LegendPairs& more) const;
 
  private:
+  std::string text_;
+  std::string marks_;
   std::map<std::string, char, std::less<>> pairs_;
 };
+
+inline Legend legend_of(const ReadOptions& options) {
+  return Legend(options.legend, named_marks(options.rules));
+}
+
+/// How --legend calls a symbol's role.
+std::string role_name(char symbol);
+
+/// The symbol for a name as designers use it, such as "Spawn point" or "obstacles".
+std::optional<char> usual_role(std::string_view name);
 
 }  // namespace longmaze

@@ -140,7 +140,12 @@ bool looks_like_pathery_code(std::string_view text) {
   if (gap == 0 || gap == std::string_view::npos || gap + 1 == text.size()) return false;
   const std::string_view line = text.substr(0, std::min<std::size_t>(text.find('\n'), 1000));
   const bool second_number = decimal_digits.find(text[gap + 1]) != std::string_view::npos;
-  return (text[gap] == '.' || text[gap] == 'x') && second_number && line.find(".:") != std::string_view::npos;
+  // The header's last field is empty, or the time at which the map expires.
+  const std::size_t colon = line.rfind(':');
+  const std::string_view header = line.substr(0, colon);
+  const bool ended = colon != std::string_view::npos &&
+                     header.substr(0, header.find_last_not_of(decimal_digits) + 1).ends_with('.');
+  return (text[gap] == '.' || text[gap] == 'x') && second_number && ended;
 }
 
 Problem parse_pathery_code(std::string_view code) {

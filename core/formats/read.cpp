@@ -2,14 +2,15 @@
 
 #include <algorithm>
 
-#include "core/formats/drawn/moving_ai.hpp"
-#include "core/formats/drawn/sheet_maze.hpp"
-#include "core/formats/drawn/text_maze.hpp"
+#include "core/formats/drawn/array_text.hpp"
+#include "core/formats/drawn/drawn.hpp"
 #include "core/formats/encoding.hpp"
 #include "core/formats/json.hpp"
 #include "core/formats/json_limits.hpp"
+#include "core/formats/legend.hpp"
 #include "core/formats/maze_json.hpp"
 #include "core/formats/pathery_code.hpp"
+#include "core/formats/pathery_text.hpp"
 #include "core/formats/tiled/tiled.hpp"
 #include "core/support/files.hpp"
 #include "core/support/words.hpp"
@@ -17,67 +18,90 @@
 namespace longmaze {
 namespace {
 
-Document pathery_document(std::string_view code, const ReadOptions& options) {
-  Maze maze = {parse_pathery_code(code)};
-  maze.layout = no_walls(maze.problem);
+Document pathery_document(const PatheryText& text, const ReadOptions& options, Notes notes = {}) {
+  Maze maze = {parse_pathery_code(text.code)};
+  maze.layout = at_place("the solution", [&] { return parse_solution(maze.problem, text.solution); });
   apply_rules(maze, options.rules);
-  return {maze, true};
+  return {maze, true, std::move(notes)};
+}
+
+Document tiled_document(const Json& map, const ReadOptions& options) {
+  Document document;
+  document.maze = maze_from_rows(read_tiled_map(map, options, document.notes), options.rules);
+  return document;
+}
+
+Document drawn_document(std::string_view file, const ReadOptions& options) {
+  Document document;
+  document.maze = maze_from_rows(read_drawn_maze(file, options, document.notes), options.rules);
+  return document;
+}
+
+/// An object of somebody else's making, in which one key holds the grid as an array.
+Document array_document(const Json& json, ReadOptions options) {
+  std::vector<std::string> grids;
+  std::vector<std::string> others;
+  for (const auto& [key, value] : json.items()) {
+    const bool rows = value.is_array() && value.size() > 1 && (value[0].is_array() || value[0].is_string());
+    (rows ? grids : others).push_back(key);
+  }
+  const bool named = std::ranges::count(grids, "grid") + std::ranges::count(grids, "maze") +
+                         std::ranges::count(grids, "map") ==
+                     1;
+  if (!named || grids.size() != 1) {
+    throw InputError(
+        "this JSON holds no maze: expected one list of rows named 'grid', 'maze' or 'map', a Pathery code or "
+        "a Tiled map");
+  }
+  options.lines.reset();
+  Document document = at_place(fmt::format("'{}'", grids[0]),
+                               [&] { return drawn_document(json_line(member(json, grids[0])), options); });
+  if (!others.empty()) {
+    document.notes.push_back(fmt::format("only '{}' was read, not {}; --start and --goal set those cells",
+                                         grids[0], excerpt(join(others, ", "))));
+  }
+  return document;
 }
 
 Document json_document(std::string_view text, const ReadOptions& options) {
   require_json_within_limits(text);
   const Json json = parse_json(text);
-  Document document;
-  if (is_tiled_json(json)) {
-    document.maze = maze_from_rows(read_tiled_map(json, options, document.notes), options.rules);
-  } else if (json.contains("grid") || json.contains("problem") || json.contains("format")) {
-    document = {maze_from_json(json, options.rules), has_value(json, "problem")};
-  } else {
-    throw InputError("this JSON holds no maze: expected 'grid' with the rows as strings, or a Tiled map");
-  }
-  return document;
+  if (is_tiled_json(json)) return tiled_document(json, options);
+  const bool drawn = has_value(json, "grid") &&
+                     !(json["grid"].is_array() && !json["grid"].empty() && json["grid"][0].is_array());
+  if (drawn || json.contains("problem") || json.contains("format"))
+    return {maze_from_json(json, options.rules), has_value(json, "problem")};
+  if (const std::optional<PatheryText> pathery = find_pathery_text(json))
+    return pathery_document(*pathery, options);
+  return array_document(json, options);
 }
 
-void refuse_markup(std::string_view text) {
-  const std::string_view head = trim(text).substr(0, 500);
-  const auto has = [&](std::string_view tag) { return head.find(tag) != std::string_view::npos; };
-  if (!head.starts_with('<')) return;
-  if (has("<map") || has("<tileset")) {
-    throw InputError("Tiled's XML is not read; in Tiled, save the map with File > Save As as JSON (.tmj)");
+/// Whether the text is a JSON object, or a list of them. Other lists are arrays of cells.
+bool holds_json_objects(std::string_view text) {
+  while (text.starts_with("//") || text.starts_with("/*")) {
+    const std::string_view end = text[1] == '/' ? "\n" : "*/";
+    text = trim(text.substr(std::min(text.find(end, 2), text.size() - end.size()) + end.size()));
   }
-  if (has("<svg") || has("<html") || has("<?xml")) {
-    throw InputError("a picture or web page is not read; use the maze as text, CSV or JSON");
-  }
-}
-
-GridRows drawn_rows(const Lines& lines, const ReadOptions& options, Notes& notes) {
-  const Legend legend(options.legend, named_marks(options.rules));
-  if (is_moving_ai_map(lines)) return read_moving_ai_map(lines, legend, notes);
-  const Separator separator = options.separator ? *options.separator : maze_separator(lines, legend);
-  return separator == Separator::none ? read_text_maze(lines, legend, options, notes)
-                                      : read_sheet_maze(lines, separator, legend, options, notes);
+  if (text.starts_with('[')) text = trim(text.substr(1));
+  return text.starts_with('{') && !trim(text.substr(1)).starts_with('{');
 }
 
 Document text_document(std::string_view file, const ReadOptions& options) {
   const std::string_view text = trim(fenced_text(file, options));
-  if (text.starts_with('{') && !Legend(options.legend, named_marks(options.rules)).own("{"))
-    return json_document(text, options);
-  refuse_markup(text);
-  const Lines lines = content_lines(file, options);
-  const auto is_code = [](const Line& line) { return looks_like_pathery_code(line.text); };
-  if (const auto code = std::ranges::find_if(lines, is_code); code != lines.end()) {
-    if (const auto second = std::find_if(code + 1, lines.end(), is_code); second != lines.end()) {
-      throw InputError("line {0}: a second Pathery code; choose one, as with --lines {0}", second->number);
-    }
-    // A code that was wrapped goes on in the lines below it, which start with no word.
-    std::string joined(trim(code->text));
-    for (auto line = code + 1; line != lines.end() && !has_word(line->text); ++line)
-      joined += trim(line->text);
-    return pathery_document(joined, options);
+  if (holds_json_objects(text) && !legend_of(options).own("{")) return json_document(text, options);
+  const auto has_tag = [&](std::string_view tag) {
+    return text.starts_with('<') && text.substr(0, 500).find(tag) != std::string_view::npos;
+  };
+  if (has_tag("<svg") || has_tag("<html"))
+    throw InputError("a picture or web page is not read; use the maze as text, CSV or JSON");
+  if (has_tag("<?xml") || has_tag("<map") || has_tag("<tileset"))
+    return tiled_document(tiled_json_from_xml(text), options);
+  if (!find_array(file, options)) {
+    Notes notes;
+    if (const std::optional<PatheryText> pathery = find_pathery_text(content_lines(file, options), notes))
+      return pathery_document(*pathery, options, notes);
   }
-  Document document;
-  document.maze = maze_from_rows(drawn_rows(lines, options, document.notes), options.rules);
-  return document;
+  return drawn_document(file, options);
 }
 
 }  // namespace
@@ -94,7 +118,7 @@ Document parse_document(std::string_view bytes, const ReadOptions& options) {
 Document read_document(const std::string& source, const ReadOptions& options) {
   std::error_code ignored;
   if (looks_like_pathery_code(source) && !std::filesystem::exists(source, ignored)) {
-    return pathery_document(source, options);
+    return text_document(source, {.rules = options.rules});
   }
   ReadOptions located = options;
   if (!located.folder) located.folder = std::filesystem::path(source).parent_path();

@@ -61,8 +61,11 @@ TEST(BoardReader, ReadsTheSameHoweverTheNumbersAreWritten) {
        {"1 2.5 3\n-4  1200 6\n", "1,2.5,3\r\n-4,1200,6\r\n", "1;2,5;3\n\u22124;1.200;6\n",
         "1\t2,5\t3\n(4)\t1\u00a0200\t6\n", "1,2.5,3,\n4-,\"1,200\",$6,\n,,,\n",
         "Profits for 2024\n\n1, 2.5e0, +3\n-4, 1200, 6\n", "2 3\n1 2.5 3\n-4 1200 6\n",
-        "a,b,c\n1,2.5,3\n-4,1200,6\n", ",0,1,2\n0,1,2.5,3\n1,-4,1200,6\n",
-        ",left,middle,right\ntop,1,2.5,3\nbottom,-4,1200,6\n", "```\n[[1, 2.5, 3], [-4, 1200, 6]]\n```\n",
+        "2\n3\n1 2.5 3\n-4 1200 6\n", "3x2\n1,2.5,3\n-4,1200,6\n",
+        "[[ 1.0e+00  2.5e+00  3.]\n [-4.  1200.  6.]]", "board = [\n  [1, 2.5, 3],\n  [-4, 1200, 6],\n]\n",
+        "\"Two\nlines\",,\n1,2.5,3\n-4,1200,6\n", "a,b,c\n1,2.5,3\n-4,1200,6\n",
+        ",0,1,2\n0,1,2.5,3\n1,-4,1200,6\n", ",left,middle,right\ntop,1,2.5,3\nbottom,-4,1200,6\n",
+        "```\n[[1, 2.5, 3], [-4, 1200, 6]]\n```\n",
         R"({"format": "longmaze-board", "version": 1, "profits": [[1, 2.5, 3], [-4, 1200, 6]]})"}) {
     SCOPED_TRACE(text);
     const ProfitBoard board = board_from_text(text);
@@ -76,6 +79,7 @@ TEST(BoardReader, NamesThePlaceAndTheMend) {
       {"1;2\n3;1.200\n", "line 2: the mark in 1.200"},
       {"1,2,3\n4,,6\n", "line 2, column 2: the square is empty"},
       {"1,nan,3\n4,5,6\n", "line 1, column 2: 'nan'"},
+      {"2 2\n5 1\n7 3\n", "--lines 2-3 to skip it"},
       {"1,2,3\n4,5\n", "line 2 has 2 values"},
       {"1,2\n3,1e300\n", "past the limit"},
       {"1,2,3\n4,5,6\nTotal,7,9\n", "line 3"},

@@ -4,9 +4,9 @@
 #include <cstdlib>
 
 #include "core/formats/boards/board.hpp"
+#include "core/formats/drawn/drawn.hpp"
 #include "core/formats/drawn/moving_ai.hpp"
 #include "core/formats/drawn/sheet_maze.hpp"
-#include "core/formats/drawn/text_maze.hpp"
 #include "core/formats/json.hpp"
 #include "core/formats/read.hpp"
 #include "core/formats/tiled/tiled.hpp"
@@ -38,7 +38,7 @@ void require_sound(const GridRows& rows) {
 void fuzz_text(std::string_view bytes) {
   const ReadOptions options = fuzzed_options(bytes);
   Notes notes;
-  require_sound(read_text_maze(content_lines(bytes, options), Legend(options.legend), options, notes));
+  require_sound(read_drawn_maze(bytes, options, notes));
 }
 
 void fuzz_sheet(std::string_view bytes) {
@@ -59,7 +59,8 @@ void fuzz_moving_ai(std::string_view bytes) {
 
 void fuzz_tiled(std::string_view bytes) {
   Notes notes;
-  require_sound(read_tiled_map(parse_json(bytes), fuzzed_options(bytes), notes));
+  require_sound(read_tiled_map(bytes.starts_with('<') ? tiled_json_from_xml(bytes) : parse_json(bytes),
+                               fuzzed_options(bytes), notes));
 }
 
 void fuzz_board(std::string_view bytes) {

@@ -4,7 +4,8 @@
 
 #include "core/formats/boards/amounts.hpp"
 #include "core/formats/boards/board.hpp"
-#include "core/formats/drawn/lines.hpp"
+#include "core/formats/drawn/array_text.hpp"
+#include "core/formats/drawn/size_line.hpp"
 #include "core/formats/encoding.hpp"
 #include "core/support/error.hpp"
 #include "core/support/words.hpp"
@@ -41,18 +42,46 @@ bool are_indices(std::span<const std::string_view> fields) {
   return fields.size() > 1;
 }
 
+double square_value(int line, std::size_t column, std::string_view field, char mark) {
+  const std::optional<double> number = parse_amount(field, mark);
+  if (number && std::abs(*number) <= largest_profit) return *number;
+  const std::string place = fmt::format("line {}, column {}", line, column + 1);
+  if (number) throw InputError("{}: {} is past the limit of {:g}", place, excerpt(field), largest_profit);
+  if (field.empty()) throw InputError("{}: the square is empty; write 0 if it earns nothing", place);
+  throw InputError(
+      "{}: '{}' is not a number; mend it, or check --separator, --decimal, --lines and --columns", place,
+      excerpt(field));
+}
+
+ProfitBoard read_array_board(const Line& array, Notes& notes) {
+  ProfitBoard board;
+  for_each_array_row(array, notes, [&](const ArrayRow& row) {
+    board.size = {static_cast<int>(row.fields.size()), board.size.height + 1};
+    for (std::size_t column = 0; column < row.fields.size(); ++column)
+      board.values.push_back(square_value(row.line, column, row.fields[column], '.'));
+  });
+  return board;
+}
+
+/// Only JSON can give a square three profits, or null.
+bool is_json_board(std::string_view text) {
+  std::string head(text.substr(0, 200));
+  std::erase_if(head, [](char byte) { return byte >= 0 && byte <= ' '; });
+  return (head.starts_with('{') && !head.starts_with("{{")) || head.starts_with("[[[") ||
+         head.starts_with("[[null");
+}
+
 class BoardGridReader {
  public:
-  BoardGridReader(Lines lines, const ReadOptions& options, Notes& notes)
-      : lines_(std::move(lines)),
-        options_(options),
-        notes_(notes),
-        separator_(options.separator.value_or(board_separator(lines_))) {
+  BoardGridReader(const Lines& lines, const ReadOptions& options, Notes& notes)
+      : options_(options), notes_(notes), separator_(options.separator.value_or(board_separator(lines))) {
+    lines_ = sheet_records(lines, separator_);
     std::erase_if(lines_, [](const Line& line) {
       return line.text.find_first_not_of(" \t,;\"") == std::string_view::npos;
     });
     if (lines_.size() > largest_side + 100) require_grid_within_limits(lines_.size(), 0);
     if (!options.lines) {
+      strip_size_line();
       strip_titles();
       strip_numeric_header();
     }
@@ -76,7 +105,7 @@ class BoardGridReader {
             line.number, counted(std::ssize(row), "value"), lines_.front().number, board.size.width);
       }
       for (std::size_t column = 0; column < row.size(); ++column)
-        board.values.push_back(value(line, column, row[column], mark));
+        board.values.push_back(square_value(line.number, first_column_ + column, row[column], mark));
     }
     return board;
   }
@@ -93,17 +122,6 @@ class BoardGridReader {
     if (options_.columns && std::ssize(row) > options_.columns->last) row.resize(options_.columns->last);
     row.erase(row.begin(), row.begin() + std::min<std::ptrdiff_t>(first_column_, std::ssize(row)));
     return row;
-  }
-
-  double value(const Line& line, std::size_t column, std::string_view field, char mark) const {
-    const std::optional<double> number = parse_amount(field, mark);
-    if (number && std::abs(*number) <= largest_profit) return *number;
-    const std::string place = fmt::format("line {}, column {}", line.number, first_column_ + column + 1);
-    if (number) throw InputError("{}: {} is past the limit of {:g}", place, excerpt(field), largest_profit);
-    if (field.empty()) throw InputError("{}: the square is empty; write 0 if it earns nothing", place);
-    throw InputError(
-        "{}: '{}' is not a number; mend it, or check --separator, --decimal, --lines and --columns", place,
-        excerpt(field));
   }
 
   /// A line is a title if it has no number, or if it starts with a word and is not as wide as the board.
@@ -136,7 +154,25 @@ class BoardGridReader {
     }
   }
 
-  /// Removes a line that numbers the columns, or that gives the board's size as exercises do.
+  void strip_size_line() {
+    const std::optional<SizeLine> size = find_size_line(lines_);
+    if (!size) return;
+    const auto below = lines_.begin() + static_cast<std::ptrdiff_t>(size->end);
+    const auto end = std::find_if(below, lines_.end(), [](const Line& line) { return has_word(line.text); });
+    const std::size_t width = all_fields(*below).size();
+    if (end - below < 2 || !size->fits({static_cast<int>(width), static_cast<int>(end - below)})) return;
+    if (const BoardFields top = all_fields(below[-1]); top.size() == width && is_amount(top[0])) {
+      if (size->sides.size() == 1 && size->sides[0] != end - below) return;
+      throw InputError(
+          "line {0} may be the board's size or its first row; add --lines {1}-{2} to skip it, or --lines "
+          "{0}-{2} to count it",
+          lines_[size->begin].number, below->number, end[-1].number);
+    }
+    for (auto line = lines_.begin(); line != below; ++line) note_skipped(*line, notes_);
+    lines_.erase(lines_.begin(), below);
+  }
+
+  /// Removes a line that numbers the columns.
   void strip_numeric_header() {
     if (lines_.size() < 2) return;
 
@@ -148,19 +184,11 @@ class BoardGridReader {
     if (corner || (separator_ == Separator::space && are_indices(top) && top.size() + 1 == next.size())) {
       lines_.erase(lines_.begin());
       headed_ = unnamed_corner_ = true;
-    } else if (is_size_of_rest(top, next.size())) {
-      lines_.erase(lines_.begin());
     } else if (top.size() > 2 && top[0] == "0" && are_indices(top)) {
       notes_.push_back(
           fmt::format("line {} was read as the first row; if it numbers the columns, add --lines {}-{}",
                       lines_[0].number, lines_[1].number, lines_.back().number));
     }
-  }
-
-  bool is_size_of_rest(const BoardFields& top, std::size_t width) const {
-    if (top.empty() || top.size() > 2 || top.size() == width) return false;
-    const std::vector<std::string> sides = {std::to_string(lines_.size() - 1), std::to_string(width)};
-    return std::ranges::is_permutation(BoardFields{top.front(), top.back()}, sides);
   }
 
   BoardFields column_of(std::size_t column, std::size_t from_line = 0) const {
@@ -230,7 +258,8 @@ class BoardGridReader {
 
 ProfitBoard parse_profit_board(std::string_view text, const ReadOptions& options, Notes& notes) {
   const std::string_view content = trim(fenced_text(text, options));
-  if (content.starts_with('{') || content.starts_with('[')) return parse_json_board(content);
+  if (is_json_board(content)) return parse_json_board(content);
+  if (const std::optional<Line> array = find_array(text, options)) return read_array_board(*array, notes);
   return BoardGridReader(content_lines(text, options), options, notes).read();
 }
 

@@ -1,4 +1,5 @@
-// What the text and spreadsheet readers share: rows of symbols among which blanks may be floor or margin.
+// What the readers of text, sheets and arrays share: rows of symbols among which blanks may be floor or
+// margin.
 #pragma once
 
 #include <string>
@@ -13,7 +14,8 @@ namespace longmaze {
 
 struct DrawnRow {
   int line = 0;
-  std::string symbols;  // the output legend, '0', and ' ' for a blank
+  std::string
+      symbols;  // from `drawn_symbol` until `settle_symbols`, then of the output legend; ' ' is a blank
 
   bool blank() const { return symbols.find_first_not_of(' ') == std::string::npos; }
 };
@@ -26,25 +28,24 @@ struct Drawing {
   /// Whether any of `symbols` occurs.
   bool has(std::string_view symbols) const;
 
+  /// Whether a blank stands between two symbols of a row.
+  bool has_blanks_inside() const;
+
+  /// Whether blanks stand between all symbols, so that they may only be separators.
+  bool is_spaced() const;
+
   /// Whether the open cells are written out, so that blanks at the edges cannot be floor.
-  bool spells_open() const { return has(".0"); }
+  bool spells_open() const { return has(".") && !(sheet && has_blanks_inside()); }
 
   /// Whether digits could be waypoints.
-  bool has_route() const { return has("S") && has("G"); }
+  bool has_route() const { return has("SsHh") && has("GgTtCcEe"); }
 
   void cut_left(std::size_t columns);
   void keep_columns(TextRange columns);
   void fill_rows(std::size_t width);
 };
 
-/// Drops the blank rows that are no floor. Throws InputError where only --lines can tell.
-void settle_blank_rows(Drawing& drawing, Notes& notes);
-
-/// Drops the blank columns at the edges that are no floor. Throws InputError where only --columns can tell.
-void settle_margins(Drawing& drawing, Notes& notes);
-
-/// The finished rows: blanks are open, and a matrix of 0 and 1 is open and rock.
-/// Throws InputError on a row that is short for no reason.
+/// The finished rows, in which blanks are open. Throws InputError on a row that is short for no reason.
 GridRows finish_drawing(Drawing drawing, const Legend& legend);
 
 }  // namespace longmaze

@@ -41,14 +41,28 @@ std::string_view take_line(std::string_view& text) {
 
 bool is_code_fence(std::string_view line) { return trim(line).starts_with("```") || trim(line) == "~~~"; }
 
-/// The end of the quoted field that starts at `first`: the place after its closing quote.
-std::size_t after_quotes(const Line& line, std::size_t first) {
-  for (std::size_t at = first + 1; at < line.text.size(); ++at) {
-    if (line.text[at] != '"') continue;
-    if (line.text.substr(at, 2) != "\"\"") return at + 1;
+/// The place after the quote that closes a field, searching from `from` inside it; none if it stays open.
+std::optional<std::size_t> after_quotes(std::string_view text, std::size_t from) {
+  for (std::size_t at = text.find('"', from); at != std::string_view::npos; at = text.find('"', at + 2)) {
+    if (text.substr(at, 2) != "\"\"") return at + 1;
+  }
+  return std::nullopt;
+}
+
+/// Whether a quoted field is open at the end of the line, given whether one was at its start.
+bool ends_inside_quotes(std::string_view text, char separator, bool inside) {
+  for (std::size_t at = 0;;) {
+    if (inside) {
+      const std::optional<std::size_t> end = after_quotes(text, at);
+      if (!end) return true;
+      at = *end;
+    }
+    at = text.find('"', at);
+    if (at == std::string_view::npos) return false;
+    const std::size_t before = at == 0 ? std::string_view::npos : text.find_last_not_of(' ', at - 1);
+    inside = before == std::string_view::npos || text[before] == separator;
     ++at;
   }
-  throw InputError("line {}: a quote is not closed", line.number);
 }
 
 }  // namespace
@@ -104,6 +118,25 @@ bool has_word(std::string_view text) {
   return std::search_n(text.begin(), text.end(), 3, true, both_letters) != text.end();
 }
 
+Lines sheet_records(const Lines& lines, Separator separator) {
+  Lines records;
+  bool inside = false;
+  for (const Line& line : lines) {
+    if (inside) {
+      records.back().text = {records.back().text.data(), line.text.data() + line.text.size()};
+    } else {
+      records.push_back(line);
+    }
+    inside = ends_inside_quotes(line.text, static_cast<char>(separator), inside);
+  }
+  if (inside) throw InputError("line {}: a quote is not closed", records.back().number);
+  return records;
+}
+
+const Line& line_numbered(const Lines& lines, int number) {
+  return *std::ranges::lower_bound(lines, number, {}, &Line::number);
+}
+
 std::vector<std::string_view> fields_of(const Line& line, Separator separator) {
   const std::string_view text = separator == Separator::space ? trim(line.text) : line.text;
   const char mark = static_cast<char>(separator);
@@ -114,11 +147,12 @@ std::vector<std::string_view> fields_of(const Line& line, Separator separator) {
     while (at < text.size() && is_blank(text[at])) ++at;
     const std::size_t first = at;
     const bool quoted = at < text.size() && text[at] == '"';
-    if (quoted) at = after_quotes({line.number, text}, at);
+    if (quoted) at = after_quotes(text, at + 1).value_or(at);
     while (at < text.size() && !ends_field(text[at])) ++at;
     std::string_view field = text.substr(first, at - first);
     while (!field.empty() && is_blank(field.back())) field.remove_suffix(1);
-    fields.push_back(quoted && field.ends_with('"') ? trim(field.substr(1, field.size() - 2)) : field);
+    if (quoted && field.size() > 1 && field.ends_with('"')) field = trim(field.substr(1, field.size() - 2));
+    fields.push_back(quoted && field == "\"\"" ? field.substr(1) : field);
     if (fields.size() > largest_side + 2) {
       throw InputError("line {}: more cells than the limit of {}", line.number, largest_side);
     }

@@ -25,6 +25,11 @@ Lines content_lines(std::string_view text, const ReadOptions& options);
 /// Whether three letters stand in a row, as in a title.
 bool has_word(std::string_view text);
 
+/// A spreadsheet's rows: as RFC 4180 has it, a quoted field may go on over several lines.
+Lines sheet_records(const Lines& lines, Separator separator);
+
+const Line& line_numbered(const Lines& lines, int number);
+
 /// A spreadsheet row's fields, without their quotes and the blanks around them. `Separator::space` takes any
 /// run of blanks. Throws InputError if there are more than any board needs.
 std::vector<std::string_view> fields_of(const Line& line, Separator separator);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "core/formats/drawn/symbols.hpp"
 #include "core/support/error.hpp"
 #include "core/support/quantities.hpp"
 #include "core/support/words.hpp"
@@ -89,16 +90,14 @@ bool stand_apart(const NumberedRows& rows, bool left) {
   });
 }
 
-bool are_row_numbers(const Drawing& drawing, const NumberedRows& rows, bool left) {
+bool are_row_numbers(const Drawing& drawing, const NumberedRows& rows, bool left, const Legend& legend) {
   const std::vector<std::string> labels = row_labels(rows, left);
-  const bool could_be_waypoints =
-      labels.size() <= 9 && drawing.has_route() &&
-      std::ranges::none_of(labels, [](const std::string& label) { return label[0] == '0'; });
+  const bool doubtful = labels.size() <= 10 && could_be_cells(join(labels, ""), drawing, legend);
   if (labels.empty() || (labels.size() < 3 && !drawing.has(".#"))) return false;
-  if (!could_be_waypoints || (drawing.has(".") && stand_apart(rows, left))) return true;
+  if (!doubtful || (drawing.has(".") && stand_apart(rows, left))) return true;
   if (labels.size() < 3) return false;
   throw InputError(
-      "line {}: the digits down the {} edge may be row numbers or waypoints; name the grid's "
+      "line {}: the digits down the {} edge may be row numbers or cells; name the grid's "
       "columns with --columns FIRST-LAST",
       rows.front()->line, left ? "left" : "right");
 }
@@ -132,7 +131,7 @@ void cut_left_labels(Drawing& drawing, const NumberedRows& rows) {
 
 }  // namespace
 
-std::string strip_rulers(Drawing& drawing) {
+std::string strip_rulers(Drawing& drawing, const Legend& legend) {
   std::string ruler;
   for (const bool top : {true, false}) {
     NumberedRows rows = written_rows(drawing);
@@ -145,10 +144,10 @@ std::string strip_rulers(Drawing& drawing) {
     if (digits == "01" && !drawing.has(".#")) continue;
     const bool labelled = !ruler.empty() || !row_labels({rows.begin() + 1, rows.end()}, true).empty() ||
                           (rows.size() > 2 && !row_labels({rows.begin() + 1, rows.end() - 1}, true).empty());
-    if (digits.find('0') == std::string::npos && drawing.has_route() && !(labelled && rows.size() > 3)) {
+    if (could_be_cells(digits, drawing, legend) && !(labelled && rows.size() > 3)) {
       if (digits.size() < 3) continue;
       throw InputError(
-          "line {}: these digits may be column numbers or waypoints; name the grid's lines with "
+          "line {}: these digits may be column numbers or cells; name the grid's lines with "
           "--lines FIRST-LAST",
           rows[at]->line);
     }
@@ -179,12 +178,12 @@ std::optional<TextRange> ruled_columns(const Drawing& drawing, std::string_view 
   return TextRange{static_cast<int>(begin + 1), static_cast<int>(begin + width)};
 }
 
-void strip_row_numbers(Drawing& drawing, bool ruled) {
+void strip_row_numbers(Drawing& drawing, bool ruled, const Legend& legend) {
   const NumberedRows rows = written_rows(drawing);
   if (rows.empty()) return;
   const bool left = ruled ? !row_labels(rows, true).empty() && (rows.size() > 2 || drawing.has(".#"))
-                          : are_row_numbers(drawing, rows, true);
-  if (left || ruled || are_row_numbers(drawing, rows, false)) {
+                          : are_row_numbers(drawing, rows, true, legend);
+  if (left || ruled || are_row_numbers(drawing, rows, false, legend)) {
     const std::vector<std::string> labels = row_labels(rows, false);
     for (std::size_t index = 0; index < labels.size(); ++index) {
       std::string& symbols = rows[index]->symbols;

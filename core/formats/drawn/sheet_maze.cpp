@@ -1,10 +1,10 @@
 #include "core/formats/drawn/sheet_maze.hpp"
 
 #include <algorithm>
-#include <array>
 #include <span>
 
-#include "core/formats/drawn/drawing.hpp"
+#include "core/formats/drawn/edges.hpp"
+#include "core/formats/drawn/symbols.hpp"
 #include "core/formats/encoding.hpp"
 #include "core/support/error.hpp"
 #include "core/support/quantities.hpp"
@@ -12,8 +12,6 @@
 
 namespace longmaze {
 namespace {
-
-constexpr char unknown_field = '?';
 
 /// Whether the line has the separator, and no field that looks like a whole row of a text maze.
 bool splits_into_cells(std::string_view text, char separator) {
@@ -32,17 +30,6 @@ bool is_row_of_decimals(const Line& line) {
   return words.size() > 1 && std::ranges::any_of(words, is_decimal);
 }
 
-char field_symbol(std::string_view field, const Legend& legend) {
-  if (field.empty() || field == "\u00a0") return ' ';
-  if (const std::optional<char> symbol = legend.symbol(field)) return *symbol;
-  // A spreadsheet may write 1 as 1.0, 1,0 or 1E+00.
-  std::string pointed(field.substr(0, 40));
-  std::ranges::replace(pointed, ',', '.');
-  const double number = to_number(pointed).value_or(-1);
-  if (number < 0 || number > 9 || number != static_cast<int>(number)) return unknown_field;
-  return *legend.symbol(std::to_string(static_cast<int>(number)));
-}
-
 /// Whether the fields count up from 0 or 1, or from A as a spreadsheet's columns do.
 bool counts_up(std::span<const std::string_view> fields) {
   if (fields.size() < 2) return false;
@@ -59,19 +46,14 @@ bool counts_up(std::span<const std::string_view> fields) {
 class SheetReader {
  public:
   SheetReader(const Lines& lines, Separator separator, const Legend& legend)
-      : lines_(lines), separator_(separator), legend_(legend) {
-    std::array<char, 256> single{};
-    for (int code = 0; code < 256; ++code)
-      single[code] = field_symbol(std::string(1, static_cast<char>(code)), legend);
-    for (const Line& line : lines) {
-      if (line.text.find_first_not_of(separator == Separator::tab ? " " : " \t") == std::string_view::npos)
-        continue;
-      DrawnRow& row = drawing_.rows.emplace_back(DrawnRow{line.number});
-      for (const std::string_view field : fields_of(line, separator)) {
-        row.symbols +=
-            field.size() == 1 ? single[static_cast<unsigned char>(field[0])] : field_symbol(field, legend);
-      }
-      if (drawing_.rows.size() > largest_side + 100) require_grid_within_limits(drawing_.rows.size(), 0);
+      : lines_(sheet_records(lines, separator)), separator_(separator), legend_(legend) {
+    const FieldDecoder decoder(legend);
+    int written = 0;
+    for (const Line& line : lines_) {
+      const bool empty =
+          line.text.find_first_not_of(separator == Separator::tab ? " " : " \t") == std::string_view::npos;
+      drawing_.rows.push_back({line.number, empty ? "" : decoder.decode(fields_of(line, separator))});
+      if (!empty && ++written > largest_side + 100) require_grid_within_limits(written, 0);
     }
   }
 
@@ -79,7 +61,10 @@ class SheetReader {
     const int title = options.lines ? 0 : strip_titles(notes);
     const bool headed = !options.lines && strip_header();
     options.columns ? drawing_.keep_columns(*options.columns) : strip_label_column(headed);
-    refuse_unknown_fields();
+    settle_symbols(drawing_,
+                   unknown_keys(drawing_, [&](std::size_t row) { return fields(drawing_.rows[row]); }),
+                   legend_, notes);
+    drop_spacing_lines();
     if (!options.lines) settle_blank_rows(drawing_, notes);
     if (title > 0 && !headed && drawing_.rows.front().blank()) {
       throw InputError(
@@ -92,7 +77,7 @@ class SheetReader {
   }
 
  private:
-  const Line& line_of(const DrawnRow& row) const { return lines_[row.line - lines_.front().number]; }
+  const Line& line_of(const DrawnRow& row) const { return line_numbered(lines_, row.line); }
   std::vector<std::string_view> fields(const DrawnRow& row) const {
     return fields_of(line_of(row), separator_);
   }
@@ -101,10 +86,10 @@ class SheetReader {
   /// "Level,3".
   bool is_title(const DrawnRow& row) const {
     const std::string_view symbols = trim(row.symbols);
-    if (!symbols.starts_with(unknown_field) || symbols.find_first_of(".#W_SG") != std::string_view::npos)
+    if (!symbols.starts_with(unknown_symbol) || symbols.find_first_of(".#W_SG") != std::string_view::npos)
       return false;
     const std::vector<std::string_view> words = fields(row);
-    const std::string_view word = words[row.symbols.find(unknown_field)];
+    const std::string_view word = words[row.symbols.find(unknown_symbol)];
     return word.size() > 2 && std::ranges::count(words, word) == 1 && !to_number(word) &&
            std::ranges::count_if(symbols, is_digit) <= 1;
   }
@@ -147,8 +132,8 @@ class SheetReader {
     return column;
   }
 
-  bool could_be_waypoints(std::span<const std::string_view> labels) const {
-    return labels.front() == "1" && labels.size() <= 9 && drawing_.has_route();
+  bool are_doubtful(std::span<const std::string_view> labels) const {
+    return labels.size() <= 10 && could_be_cells(join({labels.begin(), labels.end()}, ""), drawing_, legend_);
   }
 
   bool strip_header() {
@@ -163,13 +148,13 @@ class SheetReader {
       if (!counts_up(names) ||
           (names.size() < 3 && (is_digit(names[0][0]) && !(names[0] == "0" && drawing_.has(".#")))))
         return false;
-      if (could_be_waypoints(names)) {
+      if (are_doubtful(names)) {
         throw InputError(
-            "line {}: these digits may be column numbers or waypoints; name the grid's lines with "
+            "line {}: this may name the columns or hold cells; name the grid's lines with "
             "--lines FIRST-LAST",
             header->line);
       }
-    } else if (header->symbols[0] != ' ' && header->symbols[0] != unknown_field) {
+    } else if (header->symbols[0] != ' ' && header->symbols[0] != unknown_symbol) {
       return false;
     }
     rows.erase(rows.begin(), header + 1);
@@ -179,28 +164,28 @@ class SheetReader {
   void strip_label_column(bool headed) {
     const std::vector<std::string_view> labels = first_column(0);
     if (!counts_up(labels) || (labels.size() < 3 && !headed)) return;
-    if (!headed && could_be_waypoints(labels)) {
+    if (!headed && are_doubtful(labels)) {
       throw InputError(
-          "line {}: the first column may hold row numbers or waypoints; name the grid's columns "
+          "line {}: the first column may hold row numbers or cells; name the grid's columns "
           "with --columns FIRST-LAST",
           drawing_.rows.front().line);
     }
     drawing_.cut_left(1);
   }
 
-  void refuse_unknown_fields() const {
-    for (const DrawnRow& row : drawing_.rows) {
-      const std::size_t found = row.symbols.find(unknown_field);
-      if (found == std::string::npos) continue;
-      const std::size_t column = drawing_.columns_cut + found;
-      throw InputError(
-          "line {0}, column {1}: '{2}' is no cell; say what it means, as with --legend '{2}=rock', or "
-          "name the grid with --lines FIRST-LAST and --columns FIRST-LAST",
-          row.line, column + 1, excerpt(fields(row)[column]));
-    }
+  /// A line without separators is no row if the open cells are written out, or if all other rows are.
+  void drop_spacing_lines() {
+    std::vector<DrawnRow>& rows = drawing_.rows;
+    std::size_t width = 0;
+    for (const DrawnRow& row : rows) width = std::max(width, row.symbols.size());
+    const auto is_ragged = [&](const DrawnRow& row) {
+      return !row.symbols.empty() && row.symbols.size() < width;
+    };
+    if (drawing_.spells_open() || std::ranges::none_of(rows, is_ragged))
+      std::erase_if(rows, [](const DrawnRow& row) { return row.symbols.empty(); });
   }
 
-  const Lines& lines_;
+  Lines lines_;
   Separator separator_;
   const Legend& legend_;
   Drawing drawing_{.sheet = true};

@@ -5,8 +5,9 @@
 #include <numeric>
 #include <set>
 
-#include "core/formats/drawn/drawing.hpp"
+#include "core/formats/drawn/edges.hpp"
 #include "core/formats/drawn/rulers.hpp"
+#include "core/formats/drawn/symbols.hpp"
 #include "core/formats/encoding.hpp"
 #include "core/support/error.hpp"
 #include "core/support/words.hpp"
@@ -14,14 +15,12 @@
 namespace longmaze {
 namespace {
 
-constexpr char unknown_symbol = '?';
-
 /// Turns lines into symbols, one for each character.
 class LineDecoder {
  public:
   explicit LineDecoder(const Legend& legend) : legend_(legend) {
     for (int code = 0; code < std::ssize(single_); ++code) {
-      single_[code] = legend.symbol(std::string(1, static_cast<char>(code))).value_or(unknown_symbol);
+      single_[code] = drawn_symbol(std::string(1, static_cast<char>(code)), legend);
     }
     single_[' '] = ' ';
   }
@@ -54,7 +53,7 @@ class LineDecoder {
     // U+FE0F only asks for the emoji form of the square before it.
     if (added && character != "\ufe0f") {
       const bool blank = character == "\u00a0" || character == "\u3000";
-      known->second = blank ? ' ' : legend_.symbol(character).value_or(unknown_symbol);
+      known->second = blank ? ' ' : drawn_symbol(character, legend_);
     }
     return known->second;
   }
@@ -94,16 +93,6 @@ bool is_remark(const Line& line, const DrawnRow& row, std::size_t neighbour) {
   return reads_as_words && kinds.size() > 2 && 2 * cells < std::ssize(trim(row.symbols));
 }
 
-/// Whether a line such as "20 10" gives the size of the rows that follow.
-bool is_size_line(const Drawing& drawing) {
-  const std::vector<std::string_view> words = split(trim(drawing.rows.front().symbols), ' ');
-  const std::string height = std::to_string(std::count_if(drawing.rows.begin() + 1, drawing.rows.end(),
-                                                          [](const DrawnRow& row) { return !row.blank(); }));
-  if (words.size() != 2 || drawing.rows.size() < 2 || !drawing.has(".#")) return false;
-  const std::string width = std::to_string(trim(drawing.rows[1].symbols).size());
-  return (words[0] == width && words[1] == height) || (words[0] == height && words[1] == width);
-}
-
 void strip_remarks(Drawing& drawing, const Lines& lines, Notes& notes) {
   std::vector<DrawnRow>& rows = drawing.rows;
   const auto is_row = [](const DrawnRow& row) { return !row.blank() && !has_unknown(row); };
@@ -126,22 +115,37 @@ void strip_remarks(Drawing& drawing, const Lines& lines, Notes& notes) {
   }
   rows.erase(rows.begin() + end, rows.end());
   rows.erase(rows.begin(), rows.begin() + begin);
-  if (is_size_line(drawing)) rows.erase(rows.begin());
 }
 
-void refuse_unknown(const Drawing& drawing, const Lines& lines) {
-  const auto row = std::ranges::find_if(drawing.rows, has_unknown);
-  if (row == drawing.rows.end()) return;
-  const std::size_t column = drawing.columns_cut + row->symbols.find(unknown_symbol);
-  std::string_view rest = lines[row->line - lines.front().number].text;
-  for (std::size_t passed = 0; passed < column; ++passed) {
-    rest.remove_prefix(first_character(rest).size());
-    if (rest.starts_with("\ufe0f") && rest.size() > 3) rest.remove_prefix(3);
+/// One for each symbol of the decoded line.
+std::vector<std::string_view> characters_of(std::string_view text) {
+  std::vector<std::string_view> characters;
+  for (std::string_view character; !text.empty(); text.remove_prefix(character.size())) {
+    character = first_character(text);
+    if (character != "\ufe0f") characters.push_back(character);
   }
-  throw InputError(
-      "line {0}, column {1}: '{2}' is none of . # W _ S G 1-9; say what it means, as with --legend "
-      "'{2}=rock', or skip other text with --lines FIRST-LAST",
-      row->line, column + 1, rest.empty() ? "?" : excerpt(first_character(rest)));
+  return characters;
+}
+
+/// Where blanks are the floor, a size or a score beside the grid would pass for waypoints.
+void refuse_lone_number(const Drawing& drawing) {
+  std::vector<const DrawnRow*> rows;
+  std::size_t width = 0;
+  for (const DrawnRow& row : drawing.rows) {
+    if (!row.blank()) rows.push_back(&row);
+    width = std::max(width, trim(row.symbols).size());
+  }
+  if (rows.size() < 2) return;
+  for (const DrawnRow* row : {rows.front(), rows.back()}) {
+    const std::string_view text = trim(row->symbols);
+    if (text.find_first_not_of("0123456789 ") != std::string_view::npos || row->symbols.size() >= width ||
+        !is_digit(row->symbols[0]) || !drawing.has("#"))
+      continue;
+    throw InputError(
+        "line {}: '{}' is not the grid's size, and may be a short row or other text; name the grid's lines "
+        "with --lines FIRST-LAST",
+        row->line, excerpt(text));
+  }
 }
 
 /// The light shade is floor beside darker blocks, but alone it may be the walls.
@@ -192,6 +196,11 @@ int guess_cell_width(const Drawing& drawing, const Lines& lines, Notes& notes) {
   return 1;
 }
 
+/// Cells that were typed with one blank here and two there.
+void remove_blanks(Drawing& drawing) {
+  for (DrawnRow& row : drawing.rows) std::erase(row.symbols, ' ');
+}
+
 /// Makes one cell of each `width` characters.
 void merge_columns(Drawing& drawing, std::size_t width) {
   for (DrawnRow& row : drawing.rows) {
@@ -220,20 +229,22 @@ GridRows read_text_maze(const Lines& lines, const Legend& legend, const ReadOpti
       require_grid_within_limits(written, 0);
   }
   if (!options.lines) strip_remarks(drawing, lines, notes);
-  if (!options.columns) refuse_unknown(drawing, lines);
-  const std::string ruler = options.lines ? "" : strip_rulers(drawing);
+  const std::string ruler = options.lines ? "" : strip_rulers(drawing, legend);
+  if (!options.lines) refuse_lone_number(drawing);
   const std::optional<TextRange> columns = options.columns ? options.columns : ruled_columns(drawing, ruler);
-  if (columns) {
-    drawing.keep_columns(*columns);
-    refuse_unknown(drawing, lines);
-  } else {
-    strip_row_numbers(drawing, !ruler.empty());
-  }
+  if (columns) drawing.keep_columns(*columns);
+  UnclearKeys unknown = unknown_keys(drawing, [&](std::size_t row) {
+    return characters_of(line_numbered(lines, drawing.rows[row].line).text);
+  });
+  if (!columns) strip_row_numbers(drawing, !ruler.empty(), legend);
+  settle_symbols(drawing, std::move(unknown), legend, notes);
   refuse_lone_shade(drawing, lines, legend);
   if (!options.lines) settle_blank_rows(drawing, notes);
   columns ? drawing.fill_rows(columns->count()) : settle_margins(drawing, notes);
   const int width = options.cell_width ? *options.cell_width : guess_cell_width(drawing, lines, notes);
   if (width > 1) merge_columns(drawing, width);
+  if (width == 1 && !options.cell_width && drawing.spells_open() && drawing.is_spaced())
+    remove_blanks(drawing);
   return finish_drawing(std::move(drawing), legend);
 }
 

@@ -2,9 +2,13 @@
 
 #define ZLIB_CONST
 #include <zlib.h>
+#include <zstd.h>
+
+#include <charconv>
 
 #include "core/formats/encoding.hpp"
 #include "core/formats/json.hpp"
+#include "core/support/words.hpp"
 
 namespace longmaze {
 namespace {
@@ -18,7 +22,7 @@ LayerBytes from_base64(std::string_view text) {
   unsigned bits = 0;
   int held = 0;
   for (const char digit : text) {
-    if (digit == '=' || digit == ' ' || digit == '\n' || digit == '\r') continue;
+    if (digit == '=' || digit == ' ' || digit == '\t' || digit == '\n' || digit == '\r') continue;
     const std::size_t value = base64_digits.find(digit);
     if (value == std::string_view::npos) throw InputError("'data' is not base64");
     bits = bits << 6 | value;
@@ -41,19 +45,32 @@ std::string to_base64(const LayerBytes& bytes) {
   return text;
 }
 
-/// Unpacks zlib or gzip, and never more than `size` bytes, whatever the data would give.
-LayerBytes unpacked(const LayerBytes& packed, std::size_t size) {
-  LayerBytes bytes(size);
+/// Unpacks zlib or gzip. None if the data is damaged or does not fit.
+std::optional<std::size_t> inflate_into(LayerBytes& bytes, const LayerBytes& packed) {
   z_stream stream{.next_in = packed.data(), .avail_in = static_cast<uInt>(packed.size())};
   stream.next_out = bytes.data();
-  stream.avail_out = static_cast<uInt>(size);
+  stream.avail_out = static_cast<uInt>(bytes.size());
   constexpr int either_header = 32;
   if (inflateInit2(&stream, MAX_WBITS + either_header) != Z_OK) throw std::bad_alloc();
-  const int status = inflate(&stream, Z_FINISH);
-  bytes.resize(stream.total_out);
+  const bool whole = inflate(&stream, Z_FINISH) == Z_STREAM_END;
   inflateEnd(&stream);
-  if (status != Z_STREAM_END)
-    throw InputError("'data' is damaged, or holds more tiles than the map has cells");
+  return whole ? std::optional(stream.total_out) : std::nullopt;
+}
+
+std::optional<std::size_t> unzstd_into(LayerBytes& bytes, const LayerBytes& packed) {
+  const std::size_t size = ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size());
+  return ZSTD_isError(size) == 0 ? std::optional(size) : std::nullopt;
+}
+
+/// Never more than `most` bytes, whatever the data would give.
+LayerBytes unpacked(const LayerBytes& packed, std::string_view compression, std::size_t most) {
+  if (compression != "zlib" && compression != "gzip" && compression != "zstd") {
+    throw InputError("the compression '{}' is none of zlib, gzip and zstd", excerpt(compression));
+  }
+  LayerBytes bytes(most);
+  const auto size = compression == "zstd" ? unzstd_into(bytes, packed) : inflate_into(bytes, packed);
+  if (!size) throw InputError("'data' is damaged, or holds more tiles than the map has cells");
+  bytes.resize(*size);
   return bytes;
 }
 
@@ -75,19 +92,34 @@ std::vector<TileId> listed_tiles(const Json& list, int cells) {
   return tiles;
 }
 
+std::vector<TileId> comma_separated_tiles(std::string_view text, int cells) {
+  std::vector<TileId> tiles;
+  tiles.reserve(cells);
+  for (text = trim(text); !text.empty();) {
+    if (std::ssize(tiles) == cells) throw InputError("'data' holds more tiles than the map has cells");
+    const std::size_t comma = std::min(text.find(','), text.size());
+    const std::string_view field = trim(text.substr(0, comma));
+    TileId tile = 0;
+    const auto [end, error] = std::from_chars(field.data(), field.data() + field.size(), tile);
+    if (error != std::errc() || end != field.data() + field.size())
+      throw InputError("'data' holds '{}', which is no tile ID", excerpt(field));
+    tiles.push_back(without_flips(tile));
+    text.remove_prefix(std::min(comma + 1, text.size()));
+  }
+  require_tile_count(tiles.size(), cells);
+  return tiles;
+}
+
 }  // namespace
 
-std::vector<TileId> layer_tiles(const Json& layer, int cells) {
-  if (!member(layer, "data").is_string()) return listed_tiles(array_at(layer, "data"), cells);
+std::vector<TileId> layer_tiles(const Json& layer, const Json& part, int cells) {
+  if (!member(part, "data").is_string()) return listed_tiles(array_at(part, "data"), cells);
+  const auto& text = member(part, "data").get_ref<const std::string&>();
+  if (has_value(layer, "encoding") && text_at(layer, "encoding") == "csv")
+    return comma_separated_tiles(text, cells);
   const std::string compression = has_value(layer, "compression") ? text_at(layer, "compression") : "";
-  if (!compression.empty() && compression != "zlib" && compression != "gzip") {
-    throw InputError(
-        "{} compression is not read; in Tiled, set Map > Map Properties > Tile Layer Format to CSV "
-        "or Base64 (zlib compressed), and save again",
-        excerpt(compression));
-  }
-  LayerBytes bytes = from_base64(member(layer, "data").get_ref<const std::string&>());
-  if (!compression.empty()) bytes = unpacked(bytes, sizeof(TileId) * cells);
+  LayerBytes bytes = from_base64(text);
+  if (!compression.empty()) bytes = unpacked(bytes, compression, sizeof(TileId) * cells);
   if (bytes.size() % sizeof(TileId) != 0) throw InputError("'data' is cut short");
   require_tile_count(bytes.size() / sizeof(TileId), cells);
   std::vector<TileId> tiles(cells);

@@ -14,8 +14,9 @@ using TileId = std::uint32_t;
 /// The highest four bits only say how the tile is flipped.
 constexpr TileId without_flips(TileId id) { return id & 0x0fffffff; }
 
-/// The tiles of a layer in reading order, without flips. Throws InputError unless there are `cells` of them.
-std::vector<TileId> layer_tiles(const Json& layer, int cells);
+/// The tiles of `part`, which is the layer itself or one of its chunks, in reading order and without flips.
+/// Throws InputError unless there are `cells` of them.
+std::vector<TileId> layer_tiles(const Json& layer, const Json& part, int cells);
 
 /// The tiles as a layer's data in zlib and base64.
 std::string packed_tiles(const std::vector<TileId>& tiles);

@@ -1,26 +1,35 @@
 // What the tiles, layers and objects of a Tiled map stand for.
 #pragma once
 
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "core/formats/json_fwd.hpp"
 #include "core/formats/legend.hpp"
-#include "core/formats/read_options.hpp"
-#include "core/formats/tiled/layer_data.hpp"
 
 namespace longmaze {
 
-/// The class of each tile that has one, from embedded tilesets and from those in files beside the map.
-std::map<TileId, std::string> tile_classes(const Json& map, const ReadOptions& options, Notes& notes);
+/// What one tile, object or layer says about itself.
+struct TiledLabel {
+  std::vector<std::string> names;  // its class before its name
+  std::optional<bool> collides;
+  std::string tile_id;  // by which --legend can name a tile
+};
 
-/// The class and the name of a layer, an object or a tile, as far as it has them.
-std::vector<std::string> tiled_names(const Json& item);
+/// The labels that bear on a cell, the most specific first: an object, its tile, its layer, their groups.
+using TiledLabels = std::vector<TiledLabel>;
 
-/// The symbol for something that goes by these names, the most specific first. The legend comes before the
-/// usual words, and among those any other role comes before open ground.
-std::optional<char> tiled_role(const std::vector<std::string>& names, const Legend& legend);
+/// The class of a tile or an object, or nothing.
+std::string tiled_class(const Json& item);
+
+TiledLabel tiled_label(const Json& item);
+
+/// What custom properties such as `collides` and `walkable` say, in the list or the older object form.
+std::optional<bool> collides_by(const Json& properties);
+
+/// The legend decides first, and then the first label that has a role. Open ground only rules out what is
+/// solid, so grass on a layer named "No build" takes no wall.
+std::optional<char> tiled_role(const TiledLabels& labels, const Legend& legend);
 
 }  // namespace longmaze
