@@ -12,6 +12,7 @@
 #include "core/formats/json.hpp"
 #include "core/support/files.hpp"
 #include "core/support/quantities.hpp"
+#include "search/report/data_files.hpp"
 #include "search/report/report.hpp"
 #include "search/report/wording.hpp"
 #include "search/support/settings_file.hpp"
@@ -131,7 +132,8 @@ void complete_with_progress(Comparison& comparison, int threads) {
 int run_compare(const Arguments& arguments) {
   const int threads = threads_from(arguments);
   ComparisonPlan plan = plan_from(arguments);
-  if (!arguments.has("out")) throw InputError("--out is missing; name a folder for the runs and the report");
+  if (arguments.text("out").value_or("-") == "-")
+    throw InputError("--out is missing; name a folder for the runs and the report");
   const std::filesystem::path folder = *arguments.text("out");
   require_writable(folder / "comparison.json");
   const FileLock lock(folder / "comparison.json");
@@ -147,7 +149,8 @@ int run_compare(const Arguments& arguments) {
   write_report(summary, folder);
   arguments.json()
       ? print_json(summary_to_json(summary))
-      : print(fmt::format("{}\nReport: {}\n", summary_text(summary), (folder / "report.html").string()));
+      : print(fmt::format("{}\nReport: {}\nThe config that ranks first: {}\n", summary_text(summary),
+                          (folder / "report.html").string(), (folder / winner_file).string()));
   return exit_done;
 }
 
@@ -167,7 +170,7 @@ Command compare_command() {
                     rule_options(),
                     limit_options(),
                     {{"sweep", "KEY=A,B,C", "try each config with each value; may be repeated", true},
-                     {"seeds", "N", "runs of each config on each problem (default 10)"},
+                     {"seeds", "N", "runs of each config on each problem (default 10); may be raised later"},
                      {"seed", "N", "the first seed (default 1)"},
                      {"workers", "N", "search chains in each run (default 1)"},
                      threads_option(),

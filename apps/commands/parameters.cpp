@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include "apps/cli/output.hpp"
 #include "apps/cli/search_options.hpp"
@@ -19,8 +20,11 @@ std::string irace_domain(const Parameter& parameter) {
   if (!fallback.is_number()) return "";
   const double low = std::max(fallback.get<double>() / 8, parameter.lowest);
   const double high = std::min(fallback.get<double>() * 8, parameter.highest);
-  return fallback.is_number_integer() ? fmt::format("i ({:.0f}, {:.0f})", low, high)
-                                      : fmt::format("r,log ({:g}, {:g})", low, high);
+  if (fallback.is_number_integer()) return fmt::format("i ({:.0f}, {:.0f})", low, high);
+  // irace takes four decimals, and a logarithmic range must stay above 0.
+  constexpr double steps = 1e4;
+  return fmt::format("r,log ({}, {})", std::max(std::ceil(low * steps - 1e-6), 1.0) / steps,
+                     std::floor(high * steps + 1e-6) / steps);
 }
 
 std::string irace_parameters(const StrategyKind& kind) {

@@ -57,9 +57,11 @@ void claim_folder(const ComparisonPlan& plan, const std::filesystem::path& folde
     const Json stored = parse_json(text);
     require_format(stored, plan_format.name, plan_format.version);
     for (const auto& [key, value] : wanted.items()) {
-      if (member(stored, key) != value)
+      if (key != "seeds" && member(stored, key) != value)
         throw InputError("holds a different comparison (its '{}' differs); choose another folder", key);
     }
+    // Seeds change slowest in the numbering of runs, so more of them only add runs at its end.
+    if (plan.seeds > integer_at(stored, "seeds")) write_file(file, json_file_text(wanted));
   });
 }
 
@@ -69,10 +71,11 @@ Json outcome_to_json(int run, const RunOutcome& outcome) {
                {"seconds", outcome.seconds},
                {"trace", improvements_to_json(outcome.trace)},
                {"readings", Json::array()}};
-  for (const Readings& readings : outcome.readings) {
+  for (const auto& [seconds, readings] : outcome.readings) {
     json["readings"].push_back({{"temperature", or_null(readings.temperature)},
                                 {"current", steps_json(readings.current_score)},
-                                {"accepted", readings.accepted}});
+                                {"accepted", readings.accepted},
+                                {"seconds", seconds}});
   }
   return json;
 }
@@ -83,9 +86,10 @@ RunOutcome outcome_from_json(const Json& json) {
                         .trace = improvements_from_json(array_at(json, "trace"))};
   for (const Json& entry : array_at(json, "readings")) {
     outcome.readings.push_back(
-        {has_value(entry, "temperature") ? std::optional(number_at(entry, "temperature")) : std::nullopt,
-         has_value(entry, "current") ? std::optional(number_at(entry, "current")) : std::nullopt,
-         integer_at(entry, "accepted")});
+        {has_value(entry, "seconds") ? number_at(entry, "seconds") : outcome.seconds,
+         {has_value(entry, "temperature") ? std::optional(number_at(entry, "temperature")) : std::nullopt,
+          has_value(entry, "current") ? std::optional(number_at(entry, "current")) : std::nullopt,
+          integer_at(entry, "accepted")}});
   }
   return outcome;
 }
@@ -99,13 +103,13 @@ RunOutcome conduct_run(const ComparisonPlan& plan, Run& run, StopToken& stop) {
   for (const std::int64_t count : plan.takes_readings ? evaluation_grid(last) : std::vector{last}) {
     run.limits.evaluations = count;
     if (Driver{.stop = &stop}.drive(run) != Ending::evaluations && run.evaluations() < count) break;
-    if (plan.takes_readings) outcome.readings.push_back(run.readings());
+    if (plan.takes_readings) outcome.readings.push_back({run.seconds, run.readings()});
   }
   outcome.evaluations = run.evaluations();
   outcome.seconds = run.seconds;
   outcome.trace = run.trace().points();
   const double score = steps_or_blocked(run.settings().problem, run.result().best.score);
-  if (score > outcome.score_after(INT64_MAX))
+  if (score > (outcome.trace.empty() ? blocked : outcome.trace.back().score))
     outcome.trace.push_back({outcome.evaluations, outcome.seconds, score});
   return outcome;
 }
@@ -130,12 +134,6 @@ std::vector<std::int64_t> evaluation_grid(std::int64_t last) {
   return grid;
 }
 
-double RunOutcome::score_after(std::int64_t count) const {
-  if (count >= evaluations && !trace.empty()) return trace.back().score;
-  const auto later = std::ranges::upper_bound(trace, count, {}, &Improvement::evaluations);
-  return later == trace.begin() ? blocked : std::prev(later)->score;
-}
-
 Comparison::Comparison(ComparisonPlan plan, const std::filesystem::path& folder)
     : plan_(std::move(plan)),
       journal_path_(folder / "journal.jsonl"),
@@ -154,7 +152,8 @@ void Comparison::load_journal() {
   for (std::string line; std::getline(journal, line) && !journal.eof(); whole_bytes += line.size() + 1) {
     at_place(fmt::format("{}: line {}", journal_path_.string(), ++number), [&] {
       const Json json = parse_json(line);
-      const int run = static_cast<int>(integer_at(json, "run", 0, plan_.runs() - 1));
+      const int run = static_cast<int>(integer_at(json, "run", 0, INT32_MAX));
+      if (run >= plan_.runs()) return;  // of a seed that is not asked for this time
       keep(run, outcome_from_json(json),
            scored_from_json(plan_.problems[plan_.slot(run).problem].problem, member(json, "best")));
     });

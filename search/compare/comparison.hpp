@@ -39,21 +39,24 @@ struct ComparisonPlan {
 /// The evaluation counts at which all traces are sampled: five in each power of ten, and then `last`.
 std::vector<std::int64_t> evaluation_grid(std::int64_t last);
 
+struct TimedReadings {
+  double seconds = 0;
+  Readings readings;
+};
+
 struct RunOutcome {
   double score = blocked;  // in steps, as are all scores of a comparison but the best layouts'
   std::int64_t evaluations = 0;
   double seconds = 0;
   std::vector<Improvement> trace;
-  std::vector<Readings> readings;  // the first worker's, at each count of the grid that the run reached
-
-  /// The best score after so many evaluations; `blocked` before the first.
-  double score_after(std::int64_t count) const;
+  std::vector<TimedReadings> readings;  // the first worker's, at each count of the grid that the run reached
 };
 
 /// A comparison's finished runs, kept in a folder: the plan, and a journal with one line for each run.
 class Comparison {
  public:
-  /// Loads what the folder has. Throws InputError if it holds another comparison, or other files.
+  /// Loads what the folder has. Throws InputError if it holds other files, or a comparison that differs in
+  /// more than the number of its seeds.
   Comparison(ComparisonPlan plan, const std::filesystem::path& folder);
 
   /// Does the missing runs, until it is asked to stop. `on_run` is called after each, by one thread at a

@@ -1,4 +1,4 @@
-// The statistics of a comparison. Each function names the R call that gives the same figure.
+// The statistics of a comparison. A function names the R call that gives the same figure, if there is one.
 #pragma once
 
 #include <optional>
@@ -14,31 +14,17 @@ struct Interval {
   double high = 0;
 };
 
+/// Even the whole range of fewer values holds their median less than 95% of the time.
+inline constexpr int fewest_for_interval = 6;
+
 /// quantile(sample, share)
 double quantile(Sample sample, double share);
 
-/// The order statistics qbinom(0.025, n, 0.5) from either end; the whole range below 6 values.
-Interval median_interval(Sample sample);
+/// The order statistics qbinom(0.025, n, 0.5) from either end; none for too few values.
+std::optional<Interval> median_interval(Sample sample);
 
 /// binom.test(successes, trials)$conf.int
 Interval share_interval(int successes, int trials);
-
-/// One problem's values under two configs. Higher is better.
-struct Block {
-  Sample first;
-  Sample second;
-};
-
-struct RankTest {
-  double p_value = 1;
-  double effect =
-      0.5;  // Vargha and Delaney's A: the chance that a first value beats a second, ties as halves
-  Interval effect_interval;
-};
-
-/// The rank-sum test summed over blocks, which is van Elteren's test for blocks of one size. For one block it
-/// is wilcox.test(first, second, exact = FALSE). The effect's interval uses DeLong's variance.
-RankTest rank_test(const std::vector<Block>& blocks);
 
 /// p.adjust(p_values, "holm")
 Sample holm_adjusted(const Sample& p_values);
@@ -51,10 +37,12 @@ struct Attempt {
 
 struct ExpectedCost {
   double value = 0;
-  Interval interval;  // by a seeded bootstrap; `high` may be infinite
+  std::optional<Interval> interval;  // none for too few successes; `high` may be infinite
 };
 
 /// All costs over the number of successes: the cost of trying again until it works. None without a success.
+/// The interval spans a seeded bootstrap, which is too narrow for few runs, and the interval for exponential
+/// costs, which is too narrow for long tails.
 std::optional<ExpectedCost> expected_cost(const std::vector<Attempt>& attempts);
 
 }  // namespace longmaze

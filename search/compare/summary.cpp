@@ -1,94 +1,204 @@
 #include "search/compare/summary.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <span>
 
 #include "core/model/prices.hpp"
 
 namespace longmaze {
 namespace {
 
-void add_run(const Summary& summary, int run, ContenderSummary& contender) {
-  const int problem = summary.plan().slot(run).problem;
+void add_run(const Summary& summary, int run, double score, ContenderSummary& contender) {
   const RunOutcome& outcome = summary.comparison.outcome(run);
-  const auto hit = std::ranges::lower_bound(outcome.trace, summary.targets[problem], {}, &Improvement::score);
+  const double target = summary.targets[summary.plan().slot(run).problem];
+  const auto hit = std::ranges::lower_bound(outcome.trace, target, {}, &Improvement::score);
   const bool reached = hit != outcome.trace.end();
   contender.runs.push_back(run);
-  contender.scores.push_back(summary.scaled(outcome.score, problem));
+  contender.scores.push_back(score);
   contender.seconds.push_back({reached ? hit->seconds : outcome.seconds, reached});
   contender.evaluations.push_back(
       {static_cast<double>(reached ? hit->evaluations : outcome.evaluations), reached});
-  contender.successes += reached;
+  contender.successes += reached ? 1 : 0;
 }
 
-/// A run that was stopped at --target gains nothing by having passed it.
-double counted_score(const Summary& summary, int run) {
-  return std::min(summary.comparison.outcome(run).score, summary.plan().limits.target.value_or(INT32_MAX));
-}
-
-Duel duel_between(const Summary& summary, int first, int second) {
+/// Two contenders' runs on one problem, as their places among all of them.
+Block block_of(const Summary& summary, const Standing& problem, int first, int second, bool& by_cost) {
   using Merit = std::pair<double, double>;
-  std::vector<std::array<std::vector<Merit>, 2>> merits(summary.plan().problems.size());
-  bool by_cost = true;
-  for (const int side : {0, 1}) {
-    const ContenderSummary& contender = summary.contenders[side == 0 ? first : second];
+  std::vector<Merit> merits;
+  for (const int side : {first, second}) {
+    const ContenderSummary& contender = problem.contenders[side];
     for (std::size_t index = 0; index < contender.runs.size(); ++index) {
-      const Attempt attempt =
-          (summary.costs_are_evaluations() ? contender.evaluations : contender.seconds)[index];
-      auto& sides = merits[summary.plan().slot(contender.runs[index]).problem];
-      sides[side].emplace_back(counted_score(summary, contender.runs[index]),
-                               attempt.reached ? -attempt.cost : 0);
-      by_cost &= attempt.reached && sides[side].back().first == sides[0].front().first;
+      // A run that was stopped at --target gains nothing by having passed it.
+      const double score = std::min(summary.comparison.outcome(contender.runs[index]).score,
+                                    summary.plan().limits.target.value_or(INFINITY));
+      const Attempt attempt = summary.attempts(contender)[index];
+      merits.emplace_back(score, attempt.reached ? -attempt.cost : 0);
+      by_cost = by_cost && attempt.reached && score == merits.front().first;
     }
   }
-  std::vector<Block> blocks;
-  for (const auto& [ones, others] : merits) {
-    std::vector<Merit> all = ones;
-    all.insert(all.end(), others.begin(), others.end());
-    std::ranges::sort(all);
-    const auto place_of = [&](const Merit& merit) {
-      return static_cast<double>(std::ranges::lower_bound(all, merit) - all.begin());
-    };
-    Block& block = blocks.emplace_back();
-    std::ranges::transform(ones, std::back_inserter(block.first), place_of);
-    std::ranges::transform(others, std::back_inserter(block.second), place_of);
+  std::vector<Merit> sorted = merits;
+  std::ranges::sort(sorted);
+  Block block;
+  for (const Merit& merit : merits) {
+    (2 * block.first.size() < merits.size() ? block.first : block.second)
+        .push_back(static_cast<double>(std::ranges::lower_bound(sorted, merit) - sorted.begin()));
   }
-  return {.first = first, .second = second, .test = rank_test(blocks), .by_cost = by_cost};
+  return block;
+}
+
+void add_duel(Standing& standing, Duel duel) {
+  standing.contenders[duel.first].wins += duel.test.effect;
+  standing.contenders[duel.second].wins += 1 - duel.test.effect;
+  if (duel.test.effect < 0.5) {
+    std::swap(duel.first, duel.second);
+    duel.test = duel.test.reversed();
+  }
+  standing.duels.push_back(duel);
+}
+
+void add_duels(Summary& summary, int first, int second) {
+  std::vector<Block> blocks;
+  bool all_by_cost = true;
+  for (Standing& problem : summary.problems) {
+    bool by_cost = true;
+    blocks.push_back(block_of(summary, problem, first, second, by_cost));
+    add_duel(problem,
+             {.first = first, .second = second, .test = rank_test({blocks.back()}), .by_cost = by_cost});
+    all_by_cost = all_by_cost && by_cost;
+  }
+  add_duel(summary.overall,
+           {.first = first, .second = second, .test = rank_test(blocks), .by_cost = all_by_cost});
+}
+
+/// Holm's correction, over all duels of these standings as one family.
+void adjust_p_values(std::span<Standing> standings) {
+  Sample p_values;
+  for (const Standing& standing : standings) {
+    for (const Duel& duel : standing.duels) p_values.push_back(duel.test.p_value);
+  }
+  p_values = holm_adjusted(p_values);
+  auto next = p_values.begin();
+  for (Standing& standing : standings) {
+    for (Duel& duel : standing.duels) duel.adjusted_p_value = *next++;
+  }
+}
+
+void finish_standing(Standing& standing) {
+  const auto others = static_cast<double>(standing.contenders.size() - 1);
+  for (ContenderSummary& contender : standing.contenders) {
+    contender.median_interval = median_interval(contender.scores);
+    contender.success_interval = share_interval(contender.successes, static_cast<int>(contender.runs.size()));
+    contender.wins = others > 0 ? contender.wins / others : 0.5;
+    if (standing.is_relative) continue;
+    contender.expected_seconds = expected_cost(contender.seconds);
+    contender.expected_evaluations = expected_cost(contender.evaluations);
+  }
+  standing.ranking.resize(standing.contenders.size());
+  std::iota(standing.ranking.begin(), standing.ranking.end(), 0);
+  std::ranges::stable_sort(standing.ranking, {}, [&](int index) { return -standing.contenders[index].wins; });
+}
+
+std::optional<ExpectedCost> mean_cost(const std::vector<Standing>& problems, std::size_t contender,
+                                      std::optional<ExpectedCost> ContenderSummary::* kind) {
+  double total = 0;
+  for (const Standing& problem : problems) {
+    const std::optional<ExpectedCost>& cost = problem.contenders[contender].*kind;
+    if (!cost) return std::nullopt;
+    total += cost->value;
+  }
+  return ExpectedCost{total / static_cast<double>(problems.size())};
+}
+
+/// Adds to the overall standing what only the single problems can tell.
+void pool_problems(Standing& overall, const std::vector<Standing>& problems) {
+  for (std::size_t index = 0; index < overall.contenders.size(); ++index) {
+    for (const auto kind : {&ContenderSummary::expected_seconds, &ContenderSummary::expected_evaluations})
+      overall.contenders[index].*kind = mean_cost(problems, index, kind);
+  }
+  for (std::size_t index = 0; index < overall.duels.size(); ++index) {
+    Duel& duel = overall.duels[index];
+    const auto wins_some = [&](int side) {
+      return std::ranges::any_of(problems, [&](const Standing& problem) {
+        return problem.duels[index].is_significant() && problem.duels[index].first == side;
+      });
+    };
+    duel.depends = wins_some(duel.second) && (duel.is_significant() || wins_some(duel.first));
+  }
 }
 
 }  // namespace
+
+const Duel& Standing::duel(int one, int other) const {
+  return *std::ranges::find_if(duels, [&](const Duel& duel) {
+    return std::minmax(duel.first, duel.second) == std::minmax(one, other);
+  });
+}
+
+Summary::Summary(const Comparison& finished) : comparison(finished) {
+  const int count = static_cast<int>(plan().contenders.size());
+  overall = {.contenders = std::vector<ContenderSummary>(count)};
+  problems.assign(plan().problems.size(), overall);
+  overall.is_relative = is_relative();
+  for (int problem = 0; problem < std::ssize(problems); ++problem) {
+    Score found = 0;
+    for (int contender = 0; contender < count; ++contender)
+      found = std::max(found, comparison.best(contender, problem).score);
+    const SuiteProblem& entry = plan().problems[problem];
+    references.push_back(entry.best_known.value_or(in_steps(entry.problem, found)));
+    targets.push_back(plan().limits.target.value_or(references.back()));
+  }
+  for (int run = 0; run < plan().runs(); ++run) {
+    const ComparisonPlan::Slot slot = plan().slot(run);
+    const double score = comparison.outcome(run).score;
+    add_run(*this, run, std::max(score, 0.0), problems[slot.problem].contenders[slot.contender]);
+    add_run(*this, run, scaled(score, slot.problem), overall.contenders[slot.contender]);
+  }
+  for (int first = 0; first < count; ++first) {
+    for (int second = first + 1; second < count; ++second) add_duels(*this, first, second);
+  }
+  adjust_p_values(problems);
+  adjust_p_values({&overall, 1});
+  std::ranges::for_each(problems, finish_standing);
+  finish_standing(overall);
+  if (is_relative()) pool_problems(overall, problems);
+}
 
 double Summary::scaled(double score, int problem) const {
   if (!is_relative()) return std::max(score, 0.0);
   return references[problem] > 0 ? std::max(score, 0.0) / references[problem] : 1;
 }
 
-Summary::Summary(const Comparison& finished) : comparison(finished), contenders(plan().contenders.size()) {
-  const int count = static_cast<int>(contenders.size());
-  for (int problem = 0; problem < std::ssize(plan().problems); ++problem) {
-    Score found = 0;
-    for (int contender = 0; contender < count; ++contender)
-      found = std::max(found, comparison.best(contender, problem).score);
-    references.push_back(
-        plan().problems[problem].best_known.value_or(in_steps(plan().problems[problem].problem, found)));
-    targets.push_back(plan().limits.target.value_or(references.back()));
+Sample Summary::shared_grid() const {
+  const double ticks = costs_are_evaluations() ? 1 : 1e6;  // in one unit of cost
+  std::int64_t last = 1;
+  for (int run = 0; run < plan().runs(); ++run) {
+    const RunOutcome& outcome = comparison.outcome(run);
+    last = std::max<std::int64_t>(
+        last, costs_are_evaluations() ? outcome.evaluations : std::llround(outcome.seconds * ticks) + 1);
   }
-  for (int run = 0; run < plan().runs(); ++run) add_run(*this, run, contenders[plan().slot(run).contender]);
-  for (ContenderSummary& contender : contenders) {
-    contender.median_interval = median_interval(contender.scores);
-    contender.success_interval = share_interval(contender.successes, static_cast<int>(contender.runs.size()));
-    contender.expected_seconds = expected_cost(contender.seconds);
-    contender.expected_evaluations = expected_cost(contender.evaluations);
-  }
-  Sample p_values;
-  for (int first = 0; first < count; ++first) {
-    for (int second = first + 1; second < count; ++second) {
-      const Duel duel = duel_between(*this, first, second);
-      duels.push_back(duel.test.effect >= 0.5 ? duel : duel_between(*this, second, first));
-      p_values.push_back(duel.test.p_value);
-    }
-  }
-  p_values = holm_adjusted(p_values);
-  for (std::size_t index = 0; index < duels.size(); ++index) duels[index].adjusted_p_value = p_values[index];
+  Sample grid;
+  for (const std::int64_t count : evaluation_grid(last)) grid.push_back(static_cast<double>(count) / ticks);
+  return grid;
+}
+
+Improvement Summary::best_by(int run, double cost) const {
+  const RunOutcome& outcome = comparison.outcome(run);
+  const auto is_reached = [&](const Improvement& point) {
+    return (costs_are_evaluations() ? static_cast<double>(point.evaluations) : point.seconds) <= cost;
+  };
+  if (const Improvement end = {outcome.evaluations, outcome.seconds, outcome.score}; is_reached(end))
+    return end;
+  const auto last = std::find_if(outcome.trace.rbegin(), outcome.trace.rend(), is_reached);
+  return last == outcome.trace.rend() ? Improvement{0, 0, blocked} : *last;
+}
+
+std::optional<int> Summary::seeds_needed(const Duel& duel) const {
+  if (duel.is_significant() || duel.depends) return std::nullopt;
+  const std::optional<int> seeds = seeds_to_show(duel.test.effect, static_cast<int>(problems.size()),
+                                                 static_cast<int>(overall.duels.size()));
+  return seeds ? std::optional(std::max(*seeds, plan().seeds + 1)) : std::nullopt;
 }
 
 }  // namespace longmaze

@@ -11,7 +11,7 @@
 namespace longmaze {
 namespace {
 
-constexpr double plot_left = 84, plot_right = 700, plot_top = 44, plot_bottom = 340;
+constexpr double plot_top = 48, plot_bottom = 340;
 
 /// Okabe and Ito's colours, which colour-blind readers can tell apart.
 constexpr std::array series_colours = {"#0072b2", "#d55e00", "#009e73", "#cc79a7",
@@ -31,20 +31,21 @@ double share_of(const Axis& axis, double value) {
                              : (value - axis.low) / (axis.high - axis.low);
 }
 
-std::vector<double> ticks_of(const Axis& axis) {
+std::vector<double> ticks_of(const Axis& axis, bool sparse = false) {
   std::vector<double> ticks;
   if (axis.label == nullptr) return ticks;
   if (axis.is_logarithmic) {
     for (int power = -9; power < 19; ++power) {
       for (const int factor : {1, 3}) {
         const double tick = factor * std::pow(10, power);
-        if (tick >= axis.low && tick <= axis.high && (factor == 1 || axis.high < 1e4 * axis.low))
+        if (tick >= axis.low && tick <= axis.high &&
+            (factor == 1 || axis.high < (sparse ? 50 : 1e4) * axis.low))
           ticks.push_back(tick);
       }
     }
     return ticks;
   }
-  const double rough = (axis.high - axis.low) / 6;
+  const double rough = (axis.high - axis.low) / (sparse ? 4 : 6);
   const double power = std::pow(10, std::floor(std::log10(rough)));
   const double step = power * (rough > 5 * power ? 10 : rough > 2 * power ? 5 : rough > power ? 2 : 1);
   for (long index = std::lround(std::ceil(axis.low / step));
@@ -56,40 +57,50 @@ std::vector<double> ticks_of(const Axis& axis) {
 
 }  // namespace
 
-Chart::Chart(const std::string& title, Axis across, Axis up, const std::vector<std::string>& series)
-    : across_(std::move(across)), up_(std::move(up)) {
+Chart::Chart(const std::string& title, Axis across, Axis up, const std::vector<std::string>& series,
+             ChartWidth width)
+    : across_(std::move(across)),
+      up_(std::move(up)),
+      left_(width == ChartWidth::narrow ? 72 : 84),
+      right_(static_cast<int>(width) - 24) {
+  const bool narrow = width == ChartWidth::narrow;
+  const double text_left = narrow ? 4 : left_;
   const double legend_top = plot_bottom + 68;
   body_ = fmt::format(
-      R"(<svg xmlns="http://www.w3.org/2000/svg" width="730" height="{0}" viewBox="0 0 730 {0}" role="img" )"
-      R"(font-family="sans-serif" font-size="13"><rect width="730" height="{0}" fill="white"/>)",
-      legend_top + 20 * static_cast<double>(series.size()));
+      R"(<svg xmlns="http://www.w3.org/2000/svg" width="{1}" height="{0}" viewBox="0 0 {1} {0}" role="img" )"
+      R"(font-family="sans-serif" font-size="13"><rect width="{1}" height="{0}" fill="white"/>)",
+      legend_top + 20 * static_cast<double>(series.size()), static_cast<int>(width));
   const auto add_rule = [&](double x1, double y1, double x2, double y2, const std::string& style) {
     body_ += fmt::format(R"(<path d="M{:.1f} {:.1f}L{:.1f} {:.1f}" {}/>)", x1, y1, x2, y2, style);
   };
   const std::string centred = R"(text-anchor="middle")";
-  add_text(plot_left, 24, R"(font-size="15" font-weight="bold")", title);
-  add_text((plot_left + plot_right) / 2, plot_bottom + 42, centred, across_.title);
-  add_text(-(plot_top + plot_bottom) / 2, 18, centred + " transform=\"rotate(-90)\"", up_.title);
-  for (const double tick : ticks_of(across_)) {
+  constexpr std::size_t narrow_title = 40;  // characters in a line
+  const std::size_t cut =
+      narrow && title.size() > narrow_title ? title.rfind(' ', narrow_title) : std::string::npos;
+  const std::string bold = fmt::format(R"(font-size="{}" font-weight="bold")", narrow ? 13 : 15);
+  add_text(text_left, cut == std::string::npos ? 26 : 16, bold, title.substr(0, cut));
+  if (cut != std::string::npos) add_text(text_left, 33, bold, title.substr(cut + 1));
+  add_text((left_ + right_) / 2, plot_bottom + 42, centred, across_.title);
+  add_text(-(plot_top + plot_bottom) / 2, narrow ? 13 : 18, centred + " transform=\"rotate(-90)\"",
+           up_.title);
+  for (const double tick : ticks_of(across_, narrow)) {
     add_rule(x_of(tick), plot_top, x_of(tick), plot_bottom, R"(stroke="#e4e4e4")");
     add_label(tick, across_.label(tick));
   }
   for (const double tick : ticks_of(up_)) {
-    add_rule(plot_left, y_of(tick), plot_right, y_of(tick), R"(stroke="#e4e4e4")");
-    add_text(plot_left - 8, y_of(tick) + 4, R"(text-anchor="end")", up_.label(tick));
+    add_rule(left_, y_of(tick), right_, y_of(tick), R"(stroke="#e4e4e4")");
+    add_text(left_ - 8, y_of(tick) + 4, R"(text-anchor="end")", up_.label(tick));
   }
-  add_rule(plot_left, plot_top, plot_left, plot_bottom, R"(stroke="#555")");
-  add_rule(plot_left, plot_bottom, plot_right, plot_bottom, R"(stroke="#555")");
+  add_rule(left_, plot_top, left_, plot_bottom, R"(stroke="#555")");
+  add_rule(left_, plot_bottom, right_, plot_bottom, R"(stroke="#555")");
   for (int index = 0; index < std::ssize(series); ++index) {
     const double y = legend_top + 20 * index;
-    add_rule(plot_left, y - 4, plot_left + 36, y - 4, series_stroke(index));
-    add_text(plot_left + 44, y, "", series[index]);
+    add_rule(text_left, y - 4, text_left + 36, y - 4, series_stroke(index));
+    add_text(text_left + 44, y, "", series[index]);
   }
 }
 
-double Chart::x_of(double value) const {
-  return plot_left + share_of(across_, value) * (plot_right - plot_left);
-}
+double Chart::x_of(double value) const { return left_ + share_of(across_, value) * (right_ - left_); }
 double Chart::y_of(double value) const {
   return plot_bottom - share_of(up_, value) * (plot_bottom - plot_top);
 }

@@ -13,6 +13,9 @@ struct Axis {
   std::string (*label)(double) = nullptr;  // null: the axis has no ticks
 };
 
+/// In pixels. A narrow chart fits a phone without shrinking its text.
+enum class ChartWidth { wide = 730, narrow = 360 };
+
 /// An SVG chart with two axes and a legend. Series differ in colour and in dashes.
 class Chart {
  public:
@@ -21,7 +24,8 @@ class Chart {
     double y;
   };
 
-  Chart(const std::string& title, Axis across, Axis up, const std::vector<std::string>& series);
+  Chart(const std::string& title, Axis across, Axis up, const std::vector<std::string>& series,
+        ChartWidth width = ChartWidth::wide);
 
   void add_line(int series, const std::vector<Point>& points);
   void add_area(int series, const std::vector<Point>& outline);
@@ -40,6 +44,8 @@ class Chart {
 
   Axis across_;
   Axis up_;
+  double left_;  // of the plot
+  double right_;
   std::string body_;
 };
 

@@ -7,7 +7,6 @@
 #include <map>
 
 #include "core/support/quantities.hpp"
-#include "search/report/chart.hpp"
 
 namespace longmaze {
 namespace {
@@ -25,7 +24,7 @@ std::vector<std::string> contender_names(const Summary& summary, bool numbered =
 
 Axis score_axis(const Summary& summary, double low) {
   double high = low;
-  for (const ContenderSummary& contender : summary.contenders)
+  for (const ContenderSummary& contender : summary.overall.contenders)
     high = std::max(high, std::ranges::max(contender.scores));
   const double margin = std::max((high - low) / 20, summary.is_relative() ? 0.001 : 2);
   return {summary.is_relative() ? "score, as a share of the best known" : "score, in steps",
@@ -33,28 +32,34 @@ Axis score_axis(const Summary& summary, double low) {
           summary.is_relative() ? percent_label : number_label};
 }
 
-std::string convergence_plot(const Summary& summary) {
+Axis cost_axis(const Summary& summary, double low, double high) {
+  return summary.costs_are_evaluations() ? Axis{"evaluations (log scale)", low, high, true, format_count}
+                                         : Axis{"time (log scale)", low, high, true, format_seconds};
+}
+
+std::string convergence_plot(const Summary& summary, ChartWidth width) {
   // The first thousandth of a run would squeeze the part that tells configs apart.
-  std::vector<std::int64_t> grid = shared_grid(summary.comparison);
-  std::erase_if(grid, [last = grid.back()](std::int64_t count) { return count < last / 1000; });
-  std::vector<std::array<std::vector<Chart::Point>, 3>> quartiles(summary.contenders.size());
+  Sample grid = summary.shared_grid();
+  std::erase_if(grid, [last = grid.back()](double cost) { return cost < last / 1000; });
+  std::vector<std::array<std::vector<Chart::Point>, 3>> quartiles(summary.overall.contenders.size());
   double low = INFINITY;
   for (std::size_t index = 0; index < quartiles.size(); ++index) {
-    for (const std::int64_t count : grid) {
+    for (const double cost : grid) {
       Sample scores;
-      for (const int run : summary.contenders[index].runs) {
-        scores.push_back(summary.scaled(summary.comparison.outcome(run).score_after(count),
-                                        summary.plan().slot(run).problem));
+      for (const int run : summary.overall.contenders[index].runs) {
+        scores.push_back(summary.scaled(summary.best_by(run, cost).score, summary.plan().slot(run).problem));
       }
       for (int part = 0; part < 3; ++part)
-        quartiles[index][part].push_back({static_cast<double>(count), quantile(scores, (part + 1) / 4.0)});
+        quartiles[index][part].push_back({cost, quantile(scores, (part + 1) / 4.0)});
     }
-    low = std::min(low, quartiles[index][0].front().y);
+    // Before its first layout a run has no score, which would stretch the axis down to 0.
+    const auto scored =
+        std::ranges::find_if(quartiles[index][0], [](Chart::Point point) { return point.y > 0; });
+    low = std::min(low, scored == quartiles[index][0].end() ? 0 : scored->y);
   }
   Chart chart("Best score so far: the median, and the middle half of the runs",
-              {"evaluations (log scale)", static_cast<double>(grid.front()),
-               static_cast<double>(grid.back() + 1), true, format_count},
-              score_axis(summary, low), contender_names(summary));
+              cost_axis(summary, grid.front(), grid.back() * 1.001), score_axis(summary, low),
+              contender_names(summary), width);
   for (int index = 0; index < std::ssize(quartiles); ++index) {
     auto& [lower, median, upper] = quartiles[index];
     lower.insert(lower.end(), upper.rbegin(), upper.rend());
@@ -64,40 +69,38 @@ std::string convergence_plot(const Summary& summary) {
   return chart.svg();
 }
 
-std::string time_to_target_plot(const Summary& summary) {
-  Axis time = {"time (log scale)", INFINITY, 1e-4, true, format_seconds};
-  for (int run = 0; run < summary.plan().runs(); ++run)
-    time.high = std::max(time.high, summary.comparison.outcome(run).seconds);
-  for (const ContenderSummary& contender : summary.contenders)
-    time.low = std::min(time.low, std::ranges::min(contender.seconds, {}, &Attempt::cost).cost);
-  time.low = std::clamp(time.low / 1.5, time.high / 1e5, time.high / 10);
-  Chart chart("How soon runs reach the target", time,
-              {"runs that have reached it", 0, 1.02, false, percent_label}, contender_names(summary));
-  for (int index = 0; index < std::ssize(summary.contenders); ++index) {
-    std::vector<Attempt> attempts = summary.contenders[index].seconds;
+std::string time_to_target_plot(const Summary& summary, ChartWidth width) {
+  Axis cost = cost_axis(summary, INFINITY, summary.shared_grid().back());
+  for (const ContenderSummary& contender : summary.overall.contenders)
+    cost.low = std::min(cost.low, std::ranges::min(summary.attempts(contender), {}, &Attempt::cost).cost);
+  cost.low = std::clamp(cost.low / 1.5, cost.high / 1e5, cost.high / 10);
+  Chart chart("How soon runs reach the target", cost,
+              {"runs that have reached it", 0, 1.02, false, percent_label}, contender_names(summary), width);
+  for (int index = 0; index < std::ssize(summary.overall.contenders); ++index) {
+    std::vector<Attempt> attempts = summary.attempts(summary.overall.contenders[index]);
     std::ranges::sort(attempts, {}, &Attempt::cost);
-    std::vector<Chart::Point> points = {{time.low, 0}};
+    std::vector<Chart::Point> points = {{cost.low, 0}};
     for (const Attempt& attempt : attempts) {
       if (!attempt.reached) continue;
       const double before = points.back().y;
       points.insert(points.end(), {{attempt.cost, before},
                                    {attempt.cost, before + 1.0 / static_cast<double>(attempts.size())}});
     }
-    points.push_back({time.high, points.back().y});
+    points.push_back({cost.high, points.back().y});
     chart.add_line(index, points);
   }
   return chart.svg();
 }
 
-std::string distribution_plot(const Summary& summary) {
+std::string distribution_plot(const Summary& summary, ChartWidth width) {
   double low = INFINITY;
-  for (const ContenderSummary& contender : summary.contenders)
+  for (const ContenderSummary& contender : summary.overall.contenders)
     low = std::min(low, std::ranges::min(contender.scores));
   Chart chart("Final scores: the median, the middle half, and dots sized by their runs",
-              {"config", 0.5, static_cast<double>(summary.contenders.size()) + 0.5}, score_axis(summary, low),
-              contender_names(summary, true));
-  for (int index = 0; index < std::ssize(summary.contenders); ++index) {
-    const Sample& scores = summary.contenders[index].scores;
+              {"config", 0.5, static_cast<double>(summary.overall.contenders.size()) + 0.5},
+              score_axis(summary, low), contender_names(summary, true), width);
+  for (int index = 0; index < std::ssize(summary.overall.contenders); ++index) {
+    const Sample& scores = summary.overall.contenders[index].scores;
     const double x = index + 1;
     const double lower = quantile(scores, 0.25), median = quantile(scores, 0.5),
                  upper = quantile(scores, 0.75);
@@ -114,17 +117,10 @@ std::string distribution_plot(const Summary& summary) {
 
 }  // namespace
 
-std::vector<std::int64_t> shared_grid(const Comparison& comparison) {
-  std::int64_t last = 1;
-  for (int run = 0; run < comparison.plan().runs(); ++run)
-    last = std::max(last, comparison.outcome(run).evaluations);
-  return evaluation_grid(last);
-}
-
-std::vector<Plot> comparison_plots(const Summary& summary) {
-  return {{"convergence.svg", convergence_plot(summary)},
-          {"time-to-target.svg", time_to_target_plot(summary)},
-          {"scores.svg", distribution_plot(summary)}};
+std::vector<Plot> comparison_plots(const Summary& summary, ChartWidth width) {
+  return {{"convergence.svg", convergence_plot(summary, width)},
+          {"time-to-target.svg", time_to_target_plot(summary, width)},
+          {"scores.svg", distribution_plot(summary, width)}};
 }
 
 }  // namespace longmaze

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "search/compare/summary.hpp"
+#include "search/report/chart.hpp"
 
 namespace longmaze {
 
@@ -11,10 +12,7 @@ struct Plot {
   std::string svg;
 };
 
-/// The evaluation counts that the comparison's traces share.
-std::vector<std::int64_t> shared_grid(const Comparison& comparison);
-
-/// Convergence, time to the target, and the distribution of scores.
-std::vector<Plot> comparison_plots(const Summary& summary);
+/// Convergence, the cost of the target, and the distribution of scores.
+std::vector<Plot> comparison_plots(const Summary& summary, ChartWidth width);
 
 }  // namespace longmaze

@@ -6,9 +6,10 @@
 
 namespace longmaze {
 
-Json summary_to_json(const Summary& summary);
+/// In a comparison's folder: the config that ranks first.
+inline constexpr const char* winner_file = "winner.json";
 
-/// Writes report.html, the plots, runs.csv, traces.csv and summary.json.
+/// Writes the web page, the plots, the data files and the winner. docs/compare.md lists them.
 void write_report(const Summary& summary, const std::filesystem::path& folder);
 
 }  // namespace longmaze

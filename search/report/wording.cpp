@@ -3,67 +3,113 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
-#include <numeric>
 
 #include "core/support/quantities.hpp"
 #include "core/support/words.hpp"
+#include "search/report/tables.hpp"
 
 namespace longmaze {
 namespace {
 
-std::string score_text(const Summary& summary, double score) {
-  return summary.is_relative() ? fmt::format("{:.2f}%", 100 * score)
-                               : fmt::format("{}", std::round(100 * score) / 100);
-}
-
-std::string cost_text(const std::optional<ExpectedCost>& cost, std::string (*format)(double)) {
-  if (!cost) return "never reached";
-  return fmt::format("{} ({} to {})", format(cost->value), format(cost->interval.low),
-                     std::isinf(cost->interval.high) ? "never" : format(cost->interval.high));
-}
-
+/// The medians, where they agree with the verdict, which is about ranks.
 std::string margin_text(const Summary& summary, const Duel& duel) {
-  const ContenderSummary& first = summary.contenders[duel.first];
-  const ContenderSummary& second = summary.contenders[duel.second];
-  const auto mean = [&](const Sample& scores) {
-    return score_text(
-        summary, std::accumulate(scores.begin(), scores.end(), 0.0) / static_cast<double>(scores.size()));
+  const Standing& all = summary.overall;
+  if (all.is_relative) {
+    std::vector<std::string> behind;
+    int ahead = 0;
+    for (std::size_t index = 0; index < summary.problems.size(); ++index) {
+      const Duel& there = summary.problems[index].duel(duel.first, duel.second);
+      if (there.first != duel.first && there.test.effect > 0.5)
+        behind.push_back(summary.plan().problems[index].name);
+      ahead += there.first == duel.first && there.test.effect > 0.5 ? 1 : 0;
+    }
+    return fmt::format(
+        " It is ahead on {} of {} problems{}.", ahead, summary.problems.size(),
+        behind.empty() ? "" : fmt::format(", and behind on {}, which may be chance", join(behind, ", ")));
+  }
+  const auto median = [&](int side) {
+    if (!duel.by_cost) return quantile(all.contenders[side].scores, 0.5);
+    Sample costs;
+    for (const Attempt& attempt : summary.attempts(all.contenders[side])) costs.push_back(attempt.cost);
+    return quantile(costs, 0.5);
   };
-  if (!duel.by_cost)
-    return fmt::format("its mean score is {} against {}, and {} of its runs reach the target against {}",
-                       mean(first.scores), mean(second.scores), first.successes, second.successes);
-  const auto cost = [&](const ContenderSummary& side) {
-    return summary.costs_are_evaluations() ? format_count(side.expected_evaluations->value) + " evaluations"
-                                           : format_seconds(side.expected_seconds->value);
-  };
-  return fmt::format("both always reach the target, and it takes {} against {} on average", cost(first),
-                     cost(second));
+  const double first = median(duel.first);
+  const double second = median(duel.second);
+  if (duel.by_cost && first < second) {
+    return fmt::format(" Both always reach the target, in a median of {} against {}.",
+                       cost_text(summary, first), cost_text(summary, second));
+  }
+  if (duel.by_cost || first <= second) return "";
+  return fmt::format(" Its median score is {} against {}.", score_text(all, first), score_text(all, second));
 }
 
-int leader_of(const Summary& summary) {
-  Sample wins(summary.contenders.size());
-  for (const Duel& duel : summary.duels) {
-    wins[duel.first] += duel.test.effect;
-    wins[duel.second] += 1 - duel.test.effect;
+std::string dependence_sentence(const Summary& summary, const Duel& duel) {
+  std::vector<std::string> sides;
+  for (const int side : {duel.first, duel.second}) {
+    std::vector<std::string> won;
+    for (std::size_t index = 0; index < summary.problems.size(); ++index) {
+      const Duel& there = summary.problems[index].duel(duel.first, duel.second);
+      if (there.is_significant() && there.first == side) won.push_back(summary.plan().problems[index].name);
+    }
+    sides.push_back(won.empty() ? fmt::format("{} is ahead over all problems", summary.name(side))
+                                : fmt::format("{} is better on {}", summary.name(side), join(won, ", ")));
   }
-  return static_cast<int>(std::ranges::max_element(wins) - wins.begin());
+  return fmt::format("The winner depends on the problem: {}.", join(sides, "; "));
 }
 
-std::string aligned(const TextTable& table) {
-  std::vector<std::size_t> widths(table.front().size());
-  for (const auto& row : table) {
-    for (std::size_t column = 0; column < row.size(); ++column)
-      widths[column] = std::max(widths[column], row[column].size());
+std::string duel_sentence(const Summary& summary, const Duel& duel) {
+  if (duel.depends) return dependence_sentence(summary, duel);
+  // The interval knows nothing of ties or of other pairs, so at the margin it may differ from the test.
+  const std::optional<Interval> interval = duel.test.effect_interval;
+  const bool shown = interval && (interval->low > 0.5) == duel.is_decided();
+  const std::string evidence = fmt::format(
+      "wins {:.0f}% of pairs of runs{}; p = {:.2g}", 100 * duel.test.effect,
+      shown ? fmt::format(" ({:.0f}% to {:.0f}%)", 100 * interval->low, 100 * interval->high) : "",
+      duel.adjusted_p_value);
+  const std::string& first = summary.name(duel.first);
+  const std::string& second = summary.name(duel.second);
+  return duel.is_decided()
+             ? fmt::format("{} is better than {}: it {}.{}", first, second, evidence,
+                           margin_text(summary, duel))
+             : fmt::format("These runs cannot tell {0} from {1}: {0} {2}.", first, second, evidence);
+}
+
+std::string ranking_headline(const Summary& summary) {
+  const Standing& all = summary.overall;
+  const int leader = all.ranking.front();
+  const auto beaten = std::ranges::count_if(
+      all.duels, [&](const Duel& duel) { return duel.first == leader && duel.is_decided(); });
+  const auto others = std::ssize(all.contenders) - 1;
+  if (beaten == others)
+    return fmt::format("{} is better than each of the other {} configs.", summary.name(leader), others);
+  return fmt::format("{} ranks first, {} of the other {} configs.", summary.name(leader),
+                     beaten == 0 ? "but is not shown to be better than any"
+                                 : fmt::format("and is shown to be better than {}", beaten),
+                     others);
+}
+
+/// What more seeds could settle, for the open duel of the leader that is easiest to settle.
+std::optional<std::string> seeds_sentence(const Summary& summary) {
+  const Standing& all = summary.overall;
+  const Duel* easiest = nullptr;
+  for (const Duel& duel : all.duels) {
+    const bool open = (duel.first == all.ranking.front() || duel.second == all.ranking.front()) &&
+                      summary.seeds_needed(duel);
+    if (open && (easiest == nullptr || duel.test.effect > easiest->test.effect)) easiest = &duel;
   }
-  std::string text;
-  for (const auto& row : table) {
-    std::string line;
-    for (std::size_t column = 0; column < row.size(); ++column)
-      line += fmt::format("{:{}}  ", printable(row[column]), widths[column]);
-    text += fmt::format("{}\n", trim(line));
+  const int fewest =
+      fewest_seeds(static_cast<int>(summary.problems.size()), static_cast<int>(all.duels.size()));
+  std::vector<std::string> parts;
+  if (summary.plan().seeds < fewest)
+    parts.push_back(fmt::format("No verdict is possible with fewer than {} seeds.", fewest));
+  if (easiest != nullptr) {
+    parts.push_back(
+        fmt::format("If the gap between {} and {} is as large as it looks, --seeds {} would likely show it.",
+                    summary.name(easiest->first), summary.name(easiest->second),
+                    summary.seeds_needed(*easiest).value_or(fewest)));
   }
-  return text;
+  if (parts.empty()) return std::nullopt;
+  return join(parts, " ") + " Raising --seeds adds only the missing runs.";
 }
 
 }  // namespace
@@ -88,57 +134,26 @@ std::vector<std::string> setup_sentences(const Summary& summary) {
     sentences.push_back(fmt::format("The target is {}, the best score {}.", summary.targets.front(),
                                     plan.problems.front().best_known ? "known" : "found"));
   }
-  sentences.emplace_back("Brackets hold 95% confidence intervals.");
+  sentences.push_back(
+      fmt::format("Brackets hold 95% confidence intervals. A median has one from {0} runs on, and a cost "
+                  "from {0} successes.",
+                  fewest_for_interval));
+  if (summary.overall.duels.size() * summary.problems.size() > 1)
+    sentences.emplace_back("All p-values have Holm's correction.");
   return sentences;
 }
 
-TextTable score_table(const Summary& summary) {
-  TextTable table = {{"config", "runs", "best", "median", "quartiles"}};
-  for (std::size_t index = 0; index < summary.contenders.size(); ++index) {
-    const ContenderSummary& contender = summary.contenders[index];
-    const auto at = [&](double share) { return score_text(summary, quantile(contender.scores, share)); };
-    table.push_back({summary.plan().contenders[index].name, std::to_string(contender.runs.size()), at(1),
-                     fmt::format("{} ({} to {})", at(0.5), score_text(summary, contender.median_interval.low),
-                                 score_text(summary, contender.median_interval.high)),
-                     fmt::format("{} to {}", at(0.25), at(0.75))});
-  }
-  return table;
-}
-
-TextTable target_table(const Summary& summary) {
-  TextTable table = {{"config", "reach the target", "expected time", "expected evaluations"}};
-  for (std::size_t index = 0; index < summary.contenders.size(); ++index) {
-    const ContenderSummary& contender = summary.contenders[index];
-    table.push_back({summary.plan().contenders[index].name,
-                     fmt::format("{:.0f}% ({:.0f}% to {:.0f}%)",
-                                 100.0 * contender.successes / static_cast<double>(contender.runs.size()),
-                                 100 * contender.success_interval.low, 100 * contender.success_interval.high),
-                     cost_text(contender.expected_seconds, format_seconds),
-                     cost_text(contender.expected_evaluations, format_count)});
-  }
-  return table;
-}
-
 std::vector<std::string> verdict_sentences(const Summary& summary) {
+  const Standing& all = summary.overall;
+  if (all.duels.empty()) return {"There is no verdict on one config alone."};
   std::vector<std::string> sentences;
-  const std::optional<int> leader =
-      summary.contenders.size() > 3 ? std::optional(leader_of(summary)) : std::nullopt;
-  for (const Duel& duel : summary.duels) {
-    if (leader && duel.first != leader && duel.second != leader) continue;
-    const std::string& first = summary.plan().contenders[duel.first].name;
-    const std::string& second = summary.plan().contenders[duel.second].name;
-    const std::string evidence =
-        fmt::format("wins {:.0f}% of pairs of runs ({:.0f}% to {:.0f}%); p = {:.2g} after Holm's correction",
-                    100 * duel.test.effect, 100 * duel.test.effect_interval.low,
-                    100 * duel.test.effect_interval.high, duel.adjusted_p_value);
-    sentences.push_back(duel.is_decided() ? fmt::format("{} is better than {}: {}. It {}.", first, second,
-                                                        margin_text(summary, duel), evidence)
-                                          : fmt::format("These runs cannot tell {0} from {1}: {0} {2}.",
-                                                        first, second, evidence));
+  if (all.duels.size() > 1) sentences.push_back(ranking_headline(summary));
+  for (std::size_t rank = 1; rank < all.ranking.size(); ++rank) {
+    const Duel& duel = all.duel(all.ranking.front(), all.ranking[rank]);
+    if (rank == 1 || (duel.depends && sentences.size() < 5))
+      sentences.push_back(duel_sentence(summary, duel));
   }
-  if (leader)
-    sentences.emplace_back("These are the pairs of the config that wins most; summary.json has all.");
-  if (sentences.empty()) sentences.emplace_back("There is no verdict on one config alone.");
+  if (const std::optional<std::string> seeds = seeds_sentence(summary)) sentences.push_back(*seeds);
   return sentences;
 }
 
@@ -147,14 +162,16 @@ std::string currency_warning(const Summary& summary) {
   const auto is_unlike = [&](const Contender& other) {
     return other.config.strategy() != contenders.front().config.strategy();
   };
-  if (std::ranges::none_of(contenders, is_unlike)) return "";
-  return "Warning: evaluations are no common currency between unlike strategies. Compare those under --time.";
+  if (!summary.costs_are_evaluations() || std::ranges::none_of(contenders, is_unlike)) return "";
+  return "Warning: evaluations are no common currency between unlike strategies. Compare those under --time "
+         "alone.";
 }
 
 std::string summary_text(const Summary& summary) {
   std::string text;
   for (const std::string& sentence : setup_sentences(summary)) text += printable(sentence) + '\n';
-  text += fmt::format("\n{}\n{}\n", aligned(score_table(summary)), aligned(target_table(summary)));
+  for (const TextTable& table : comparison_tables(summary)) text += '\n' + aligned_text(table);
+  text += '\n';
   for (const std::string& sentence : verdict_sentences(summary)) text += printable(sentence) + '\n';
   const std::string warning = currency_warning(summary);
   return warning.empty() ? text : text + warning + '\n';

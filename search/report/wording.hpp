@@ -1,4 +1,4 @@
-// A comparison in words and cells, for the terminal and the web page alike. Nothing here is escaped yet.
+// A comparison in words, for the terminal and the web page alike. Nothing here is escaped yet.
 #pragma once
 
 #include <string>
@@ -8,21 +8,16 @@
 
 namespace longmaze {
 
-using TextTable = std::vector<std::vector<std::string>>;
-
 /// What was run, and what counts as the target.
 std::vector<std::string> setup_sentences(const Summary& summary);
 
-/// A row of headings, then a row for each contender.
-TextTable score_table(const Summary& summary);
-TextTable target_table(const Summary& summary);
-
+/// The first is the headline.
 std::vector<std::string> verdict_sentences(const Summary& summary);
 
-/// Empty unless the contenders use different strategies.
+/// Empty unless different strategies are judged by evaluations.
 std::string currency_warning(const Summary& summary);
 
-/// All of the above, with the tables aligned.
+/// All of the above, and the tables.
 std::string summary_text(const Summary& summary);
 
 }  // namespace longmaze

@@ -1,3 +1,5 @@
+#include "core/support/words.hpp"
+#include "search/strategies/registry.hpp"
 #include "tests/support/program.hpp"
 
 namespace longmaze {
@@ -11,6 +13,7 @@ Json without_times(Json summary) {
     config.erase("expected_seconds");
     config.erase("expected_seconds_interval");
   }
+  for (Json& problem : summary["problems"]) problem.erase("configs");
   return summary;
 }
 
@@ -48,6 +51,77 @@ TEST_F(CompareCommand, TheSameCommandCompletesACutJournalAndAnotherIsRefused) {
   EXPECT_THAT(again.err, HasSubstr("Keeping"));
   EXPECT_EQ(without_times(again.json()), without_times(whole));
   expect_refusal(compare + " --workers 2", "different comparison");
+}
+
+TEST_F(CompareCommand, FewSeedsGiveNoVerdictAndMoreAddOnlyTheMissingRuns) {
+  const std::string compare = "compare anneal-plain anneal --size 10x10 --evals 1e4 --seeds ";
+  const Json few = run_json(compare + "3 --out out");
+  EXPECT_NEAR(few["pairs"][0]["p_value"].get<double>(), 0.1, 1e-9);
+  EXPECT_EQ(few["pairs"][0]["effect_interval"], nullptr);
+  EXPECT_EQ(few["configs"][0]["median_interval"], nullptr);
+  EXPECT_THAT(few["verdict"][1].get<std::string>(), HasSubstr("fewer than 4 seeds"));
+  const std::string seeds = json_line(few["pairs"][0]["seeds_needed"]);
+  const Outcome more = run(compare + seeds + " --out out --json");
+  EXPECT_THAT(more.err, HasSubstr("Keeping 6 of"));
+  EXPECT_EQ(more.json()["pairs"][0]["better"], "anneal");
+  EXPECT_EQ(without_times(more.json()), without_times(run_json(compare + seeds + " --out fresh")));
+  EXPECT_EQ(without_times(run_json(compare + "3 --out out")), without_times(few));
+}
+
+// The journal is rewritten so that each config reaches the target soon on one problem, and late on the other.
+TEST_F(CompareCommand, ItSaysWhenTheWinnerDependsOnTheProblem) {
+  write(
+      "suite.json",
+      R"({"problems": [{"size": "3x3", "best": 6}, {"size": "4x3", "best": 8}, {"size": "2x2", "best": 9}]})");
+  const std::string compare = "compare anneal climb --suite suite.json --evals 5000 --seeds 6 --out out";
+  run_json(compare);
+  const std::string journal = read("out/journal.jsonl");
+  std::string staged;
+  for (const std::string_view line : split(trim(journal), '\n')) {
+    Json outcome = parse_json(line);
+    const int number = outcome["run"];
+    const bool soon = number % 2 == number / 2 % 3;
+    outcome["trace"] = {
+        {{"evaluations", (soon ? 100 : 4000) + number}, {"seconds", 0}, {"score", outcome["best"]["score"]}}};
+    staged += json_line(outcome) + '\n';
+  }
+  write("out/journal.jsonl", staged);
+  const Json summary = run_json(compare);
+  EXPECT_EQ(summary["verdict"][0],
+            "The winner depends on the problem: anneal is better on 3x3; climb is better on 4x3.");
+  EXPECT_EQ(summary["pairs"][0]["better"], nullptr);
+  EXPECT_EQ(summary["problems"][1]["pairs"][0]["better"], "climb");
+  EXPECT_EQ(summary["problems"][0]["configs"][0]["expected_evaluations"], 115);
+  EXPECT_EQ(summary["configs"][0]["expected_evaluations"], nullptr);  // nothing reaches 9 on 2x2
+}
+
+TEST_F(CompareCommand, UnderATimeLimitEverythingIsInSeconds) {
+  const Json summary = run_json("compare anneal climb --size 9x9 --time 10ms --seeds 2 --readings --out out");
+  EXPECT_FALSE(summary.contains("warning"));
+  EXPECT_THAT(read("out/traces.csv"), HasSubstr("acceptance,seconds\n"));
+  EXPECT_THAT(read("out/convergence.svg"),
+              testing::AllOf(HasSubstr("time (log"), testing::Not(HasSubstr("evaluations"))));
+}
+
+TEST_F(CompareCommand, ASweepEndsInAConfigFile) {
+  const Json summary = run_json(
+      "compare anneal --sweep cold=9,0.3,8 --sweep hot=9 --size 9x9 --evals 1e4 --seeds 5 --out out");
+  EXPECT_EQ(summary["ranking"][0], "anneal cold=0.3 hot=9");
+  EXPECT_THAT(summary["verdict"][0].get<std::string>(), testing::StartsWith("anneal cold=0.3 hot=9 "));
+  run_json("search --size 5x5 --config out/winner.json --evals 10 --out run.json");
+  EXPECT_EQ(parse_json(read("run.json"))["config"]["cold"], 0.3);
+}
+
+TEST_F(CompareCommand, IraceGetsFourDecimalsAndACostForEveryRun) {
+  for (const StrategyKind& kind : strategy_kinds())
+    EXPECT_THAT(run("parameters --irace " + kind.name).out,
+                testing::Not(testing::ContainsRegex("\\.[0-9]{5}|log \\(0,")));
+  write("fails", "#!/bin/sh\nexit 1\n");
+  const std::string runner = LONGMAZE_SOURCE_DIR
+      "/configs/irace/target-runner 1 1 7 --size 2x2 --moves 8 --diagonal-cost 1.5 --evals 99 >>costs";
+  run("--version",
+      fmt::format("chmod +x fails; LONGMAZE=./fails {0}; LONGMAZE={1} {0}", runner, LONGMAZE_PROGRAM));
+  EXPECT_EQ(read("costs"), "1\n-1.5\n");
 }
 
 TEST_F(CompareCommand, NamesStayText) {
