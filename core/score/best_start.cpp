@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/score/far_pairs.hpp"
 #include "core/score/flow_field.hpp"
 #include "core/support/error.hpp"
 
@@ -17,7 +18,8 @@ class DiameterSearch {
         counts_steps_(Prices(problem).are_plain()),
         is_symmetric_(problem.ground_costs.empty()),
         at_least_(problem.size.cells(), 0),
-        at_most_(problem.size.cells(), INT64_MAX) {
+        at_most_(problem.size.cells(), INT64_MAX),
+        measured_(problem.size.cells(), 0) {
     for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
       if (field_.is_open(cell) && at_most_[cell] == INT64_MAX) search_component(cell);
     }
@@ -30,18 +32,53 @@ class DiameterSearch {
 
   void search_component(Cell first) {
     measure(first);
-    std::vector<Cell> candidates = field_.reached();
+    const Cells cells = field_.reached();
+    Cells candidates = cells;
+    constexpr int usual_rounds = 16;  // most boards need fewer
+    int next_pairs = 2 * usual_rounds;
     // Outer cells raise the best; central ones lower everyone's ceiling.
-    for (bool outer = true;; outer = !outer) {
+    for (int round = 0;; ++round) {
       std::erase_if(candidates, [&](Cell cell) { return at_most_[cell] <= best_score_; });
       if (candidates.empty()) return;
-      measure(outer ? *std::ranges::max_element(candidates, {}, [&](Cell cell) { return at_most_[cell]; })
-                    : *std::ranges::min_element(candidates, {}, [&](Cell cell) { return at_least_[cell]; }));
+      if (round == next_pairs && is_symmetric_) {
+        if (settle_pairs(candidates, round)) return;
+        next_pairs *= 4;
+      }
+      // On an open board the candidates soon lie all on the rim, and the centres that bound them do not.
+      const bool anywhere = round > usual_rounds && round % 4 == 1;
+      measure(round % 2 == 0
+                  ? *std::ranges::max_element(candidates, {}, [&](Cell cell) { return at_most_[cell]; })
+                  : most_central(anywhere ? cells : candidates));
     }
+  }
+
+  Cell most_central(const Cells& cells) const {
+    return *std::ranges::min_element(
+        cells, {}, [&](Cell cell) { return measured_[cell] ? INT64_MAX : at_least_[cell]; });
+  }
+
+  /// On a ring all cells are alike, so none bounds another. But a longer way would have a candidate at each
+  /// end, and a few landmarks lie on a short way between any two. Returns whether that showed there is none.
+  bool settle_pairs(const Cells& candidates, int rounds) {
+    constexpr std::size_t most_distances = 1 << 26;
+    const std::size_t most_landmarks = std::min<std::size_t>(rounds / 2, most_distances / candidates.size());
+    LandmarkDistances distances;
+    for (std::pair<int, int> pair = {0, 0}; distances.size() < most_landmarks;) {
+      measure(candidates[pair.first]);
+      const Cells way = field_.way_back(candidates[pair.second]);
+      measure(way[way.size() / 2]);
+      distances.emplace_back();
+      for (const Cell cell : candidates) distances.back().push_back(field_.distance(cell));
+      const FarPair far = find_far_pair(distances, best_score_, 16 * std::ssize(field_.reached()) * rounds);
+      if (!far.pair) return far.settled;
+      pair = *far.pair;
+    }
+    return false;
   }
 
   void measure(Cell start) {
     field_.flood({start});
+    measured_[start] = 1;
     visits_ += field_.reached().size();
     if (visits_ > most_visits) throw InputError("too large to find the best start; mark one with S");
     const Score score = field_.distance(field_.reached().back());
@@ -63,6 +100,7 @@ class DiameterSearch {
   bool is_symmetric_;  // a way costs the same in both directions
   std::vector<Score> at_least_;
   std::vector<Score> at_most_;
+  CellFlags measured_;
   std::optional<Cell> best_;
   Score best_score_ = -1;
   std::size_t visits_ = 0;
