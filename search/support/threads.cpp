@@ -8,9 +8,11 @@
 #include <future>
 #include <vector>
 
+#include "search/support/machine.hpp"
+
 namespace longmaze {
 
-int available_threads() { return tbb::info::default_concurrency(); }
+int available_threads() { return supported_threads(tbb::info::default_concurrency()); }
 
 void parallel_for(int count, const std::function<void(int)>& work) {
 #ifdef __SANITIZE_THREAD__
