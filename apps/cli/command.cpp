@@ -82,6 +82,10 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
       continue;
     }
     const Option& option = *std::ranges::find(options, word.string_key, &Option::name);
+    if (word.original_tokens.size() > 1 && value.starts_with("--")) {
+      throw InputError("--{0} needs a value, but {1} follows; if that is the value, write --{0}={1}",
+                       option.name, printable(value));
+    }
     if (arguments.has(option.name) && !option.repeats && !option.value.empty()) {
       throw InputError("--{} is given twice; keep one", option.name);
     }

@@ -44,14 +44,19 @@ Option checkpoint_option() {
   return {"checkpoint-every", "DURATION", "save at least this often (default 30s)"};
 }
 
-std::unique_ptr<Run> load_run(const std::string& file, Island island) {
+Json read_run_file(const std::string& file) {
   // Many workers on a large board write more than the usual limit, and their run must still open.
   const std::string text = read_file(file, std::size_t{1} << 35);
   return at_place(file, [&] {
     if (!trim(text).starts_with('{'))
       throw InputError("not a run file; 'search --from' goes on from any layout");
-    return std::make_unique<Run>(parse_json(text), island);
+    return parse_json(text);
   });
+}
+
+std::unique_ptr<Run> load_run(const std::string& file, Island island) {
+  const Json json = read_run_file(file);
+  return at_place(file, [&] { return std::make_unique<Run>(json, island); });
 }
 
 std::unique_ptr<FileLock> claim_output(const std::filesystem::path& path, bool may_replace) {
@@ -71,36 +76,40 @@ RunSession::RunSession(const Arguments& arguments)
 
 void RunSession::claim(const std::filesystem::path& path, bool may_replace) {
   path_ = path;
-  if (current_island().index == 0) lock_ = claim_output(path, may_replace);
+  if (current_island().index == 0 && path != "-") lock_ = claim_output(path, may_replace);
 }
 
 int RunSession::conduct(Run& run) const {
   catch_stop_signals();
   Driver driver{.threads = threads_, .cluster = current_cluster(), .stop = &signal_token()};
-  if (!lock_) {
+  // No process may still be reading the file when the first one replaces it.
+  if (driver.cluster != nullptr) driver.cluster->exchange("");
+  if (current_island().index > 0) {
     driver.drive(run);
     return exit_done;
   }
   Checkpointer checkpointer(run, path_, checkpoint_interval_,
                             [](const std::string& text) { note("warning: " + text); });
-  checkpointer.try_to_save();
-  note(fmt::format("Saving the run to {}", path_.string()));
+  if (lock_) {
+    driver.checkpointer = &checkpointer;
+    checkpointer.try_to_save();
+    note(fmt::format("Saving the run to {}", path_.string()));
+  }
   {
     ProgressLine line;
     driver.on_pause = [&, evaluations = run.evaluations(), seconds = run.seconds] {
-      if (stop_signal() == 0) checkpointer.save_if_due();
       if (line.due()) show_run_progress(line, run, evaluations, seconds);
     };
     if (driver.drive(run) == Ending::stopped) note("Stopped by a signal.");
   }
   try {
-    checkpointer.save();
+    if (lock_) checkpointer.save();
   } catch (const ResourceError& error) {
     report_run(arguments_, run, "", error.what());
     note(fmt::format("longmaze: {}; the best layout is printed above", error.what()));
     return exit_unfinished;
   }
-  report_run(arguments_, run, path_);
+  lock_ ? report_run(arguments_, run, path_) : print_json(run.to_json());
   if (stop_signal() != 0) return exit_signal + stop_signal();
   return run.best_score() == blocked ? exit_no : exit_done;
 }

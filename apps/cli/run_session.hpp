@@ -17,6 +17,8 @@ Island current_island();
 
 Option checkpoint_option();
 
+Json read_run_file(const std::string& file);
+
 /// Throws InputError, naming the file, unless it holds a sound run.
 std::unique_ptr<Run> load_run(const std::string& file, Island island = {});
 
@@ -30,6 +32,7 @@ class RunSession {
  public:
   explicit RunSession(const Arguments& arguments);
 
+  /// With "-" for a path, the run is not saved but printed at its end.
   void claim(const std::filesystem::path& path, bool may_replace);
 
   /// Returns the exit code.

@@ -11,7 +11,9 @@ namespace longmaze {
 Option size_option() { return {"size", "WxH", "an empty box, columns x rows (default 20x10)"}; }
 
 Option threads_option() {
-  return {"threads", "N", "threads to use (default: all cores); never changes a result"};
+  return {"threads", "N",
+          "threads to use (default: all that this job may); with the same --workers, any number gives the "
+          "same result"};
 }
 
 Options limit_options() {
@@ -54,8 +56,10 @@ Config load_config(const std::string& name) {
 std::string strategy_help(const StrategyKind& kind) {
   std::string text = fmt::format("{}: {}\n", kind.name, kind.summary);
   for (const Parameter& parameter : kind.parameters) {
-    text += fmt::format("  {:24}{}\n{:26}({})\n",
-                        fmt::format("{}={}", parameter.name, to_text(parameter.fallback)), parameter.help, "",
+    constexpr std::size_t column = 26;
+    const std::string name = fmt::format("  {}={}", parameter.name, to_text(parameter.fallback));
+    const std::string gap = name.size() + 2 > column ? fmt::format("\n{:{}}", "", column) : "";
+    text += fmt::format("{:{}}{}\n{:{}}({})\n", name + gap, column, parameter.help, "", column,
                         parameter.domain());
   }
   return text;

@@ -116,7 +116,7 @@ int add_record(const Arguments& arguments, const RecordBook& book) {
 }
 
 int run_records(const Arguments& arguments) {
-  const RecordBook book(arguments.text("dir").value_or(installed_folder("records")));
+  const RecordBook book(arguments.has("dir") ? *arguments.text("dir") : required_folder("records").string());
   const std::string action = arguments.first_operand().value_or("list");
   const bool has_operand = arguments.operands.size() == 2;
   if (action == "list" && !has_operand) return list_records(arguments, book);

@@ -8,6 +8,7 @@
 #include <array>
 #include <cerrno>
 #include <system_error>
+#include <tuple>
 #include <utility>
 
 #include "core/support/error.hpp"
@@ -39,7 +40,12 @@ std::string system_reason() { return std::generic_category().message(errno); }
 /// Where a symbolic link leads, so that replacing the file keeps the link.
 fs::path final_target(const fs::path& path) {
   std::error_code error;
-  const fs::path target = fs::weakly_canonical(fs::absolute(path, error), error);
+  fs::path target = fs::weakly_canonical(fs::absolute(path, error), error);
+  // That stops at a link to a file that does not exist yet.
+  constexpr int most_links = 40;
+  std::error_code missing;
+  for (int links = 0; links < most_links && !error && fs::is_symlink(target, missing); ++links)
+    target = fs::weakly_canonical(target.parent_path() / fs::read_symlink(target, error), error);
   return error ? path : target;
 }
 
@@ -49,10 +55,20 @@ fs::path hidden_sibling(const fs::path& path, std::string_view ending) {
   return target.parent_path() / fmt::format(".{}.{}", target.filename().string(), ending);
 }
 
-bool write_and_sync(const fs::path& path, std::string_view bytes) {
+/// Gives a new file the mode and, as far as this user may, the owner of the one that it will replace.
+void copy_access(const fs::path& old_file, const Descriptor& file) {
+  struct stat old{};
+  if (::stat(old_file.c_str(), &old) != 0) return;
+  if (::fchown(file.number(), old.st_uid, old.st_gid) != 0)
+    std::ignore = ::fchown(file.number(), -1, old.st_gid);
+  ::fchmod(file.number(), old.st_mode & ACCESSPERMS);
+}
+
+bool write_and_sync(const fs::path& path, std::string_view bytes, const fs::path& replaced) {
   ::unlink(path.c_str());
   const Descriptor file(path, O_WRONLY | O_CREAT | O_EXCL);
   if (!file.valid()) return false;
+  copy_access(replaced, file);
   while (!bytes.empty()) {
     const ssize_t written = ::write(file.number(), bytes.data(), bytes.size());
     if (written < 0 && errno != EINTR) return false;
@@ -111,7 +127,7 @@ void write_file(const fs::path& path, std::string_view bytes) {
   if (is_special_file(path)) throw ResourceError("{}: cannot be written: it is no plain file", path.string());
   const fs::path target = final_target(path);
   const fs::path temporary = hidden_sibling(path, "tmp");
-  if (!write_and_sync(temporary, bytes) || ::rename(temporary.c_str(), target.c_str()) != 0) {
+  if (!write_and_sync(temporary, bytes, target) || ::rename(temporary.c_str(), target.c_str()) != 0) {
     const std::string reason = system_reason();
     ::unlink(temporary.c_str());
     throw ResourceError("{}: cannot be written: {}", path.string(), reason);

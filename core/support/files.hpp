@@ -16,7 +16,7 @@ std::string read_file(const std::filesystem::path& path, std::size_t most_bytes 
 void require_writable(const std::filesystem::path& path);
 
 /// Replaces a file so that it is whole at every instant: writes beside it, syncs, then renames.
-/// Throws ResourceError, and leaves the old file, on failure.
+/// Its mode and any link to it stay. Throws ResourceError, and leaves the old file, on failure.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
 /// Keeps other processes from working on one file. The system lets go when the holder dies.

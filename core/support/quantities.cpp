@@ -58,7 +58,9 @@ std::int64_t parse_integer(std::string_view text, std::int64_t lowest, std::int6
 double parse_seconds(std::string_view text) {
   const std::optional<double> seconds =
       with_unit(text, {{"", 1}, {"ms", 1e-3}, {"s", 1}, {"m", 60}, {"min", 60}, {"h", 3600}, {"d", 86400}});
-  if (!seconds || *seconds > 1e9) {
+  if (seconds > 1e9)
+    throw InputError("'{}' is longer than the limit of 1e9 seconds, about 31 years", printable(text));
+  if (!seconds) {
     throw InputError("'{}' is not a duration; write a positive one, such as 0.5s, 10m or 8h",
                      printable(text));
   }
@@ -73,7 +75,8 @@ std::int64_t parse_bytes(std::string_view text) {
     for (const char* suffix : {"", "b", "ib"}) units[prefix + suffix] = factor;
   }
   const std::optional<double> bytes = with_unit(text, units);
-  if (!bytes || *bytes < 1 || *bytes > 1e18) {
+  if (bytes > 1e18) throw InputError("'{}' is more than the limit of 1e18 bytes", printable(text));
+  if (!bytes || *bytes < 1) {
     throw InputError("'{}' is not an amount of memory; write one such as 512M or 8G", printable(text));
   }
   return static_cast<std::int64_t>(*bytes);

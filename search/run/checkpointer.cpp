@@ -12,8 +12,7 @@ void Checkpointer::save() {
   saved_score_ = run_.best_score();
 }
 
-void Checkpointer::try_to_save() {
-  const Stopwatch watch;
+void Checkpointer::try_to_save(const Stopwatch& watch) {
   try {
     save();
     if (std::exchange(failing_, false)) warn_(fmt::format("{}: saved again", path_.string()));
@@ -25,11 +24,11 @@ void Checkpointer::try_to_save() {
   since_attempt_ = {};
 }
 
-void Checkpointer::save_if_due() {
+bool Checkpointer::is_due() const {
   // News is saved as soon as that keeps saving under half a percent of the time.
   const bool urgent = failing_ || run_.best_score() > saved_score_;
   const double wait = urgent ? std::min(interval_, std::max(0.25, 200 * cost_)) : interval_;
-  if (since_attempt_.seconds() >= wait) try_to_save();
+  return since_attempt_.seconds() >= wait;
 }
 
 }  // namespace longmaze

@@ -20,10 +20,10 @@ class Checkpointer {
   /// Throws ResourceError if the write fails. The last good file then stays.
   void save();
 
-  /// Saves, or warns that it could not.
-  void try_to_save();
+  /// Saves, or warns that it could not. `watch` has run since the work for this save began.
+  void try_to_save(const Stopwatch& watch = {});
 
-  void save_if_due();
+  bool is_due() const;
 
  private:
   const Run& run_;

@@ -27,7 +27,11 @@ class SliceLoop {
 
   Ending run_to_the_end() {
     for (agree(); true; run_.seconds = now_()) {
-      if (const std::optional<Ending> ending = ending_reached()) return *ending;
+      if (const std::optional<Ending> ending = ending_reached()) {
+        gather_states();
+        return *ending;
+      }
+      if (saving_) save();
       advance_slice();
       agree();
       if (driver_.on_pause) driver_.on_pause();
@@ -84,31 +88,53 @@ class SliceLoop {
 
   /// Settles with the other islands how things stand, so that all take the same next step.
   void agree() {
-    signalled_ = stop_.cause() != 0;
-    out_of_time_ = seconds_left() <= 0;
-    if (driver_.cluster != nullptr) {
-      const std::vector<std::string> messages = driver_.cluster->exchange(
-          fmt::format("{} {:d} {}\n{}", stop_.cause(), out_of_time_, slice_, run_.export_island()));
-      for (int index = 0; index < std::ssize(messages); ++index) {
-        if (index != run_.island().index) hear(messages[index]);
-      }
-      // A signal that came during the exchange waits for the next one, when all hear of it.
-      signalled_ =
-          std::ranges::any_of(messages, [](const std::string& text) { return !text.starts_with("0 "); });
-    }
+    const std::int64_t round_end = run_.round_end();
+    exchange_news();
     run_.collect();
+    // At the end of a round, each island alone knows what its workers made of the shared layout.
+    if (driver_.cluster != nullptr && run_.round_end() != round_end) exchange_news();
+  }
+
+  void exchange_news() {
+    const int cause = stop_.cause();
+    signalled_ = cause != 0;
+    out_of_time_ = seconds_left() <= 0;
+    saving_ = driver_.checkpointer != nullptr && driver_.checkpointer->is_due();
+    if (driver_.cluster == nullptr) return;
+    // A signal that comes during the exchange waits for the next one, when all hear of it.
+    const std::vector<std::string> messages = driver_.cluster->exchange(
+        fmt::format("{} {:d} {:d} {}\n{}", cause, out_of_time_, saving_, slice_, run_.export_island(false)));
+    for (int index = 0; index < std::ssize(messages); ++index) {
+      if (index != run_.island().index) hear(messages[index]);
+    }
   }
 
   void hear(const std::string& message) {
     const std::size_t line_end = message.find('\n');
-    int signal = 0;
+    int cause = 0;
     bool out_of_time = false;
+    bool saving = false;
     std::int64_t slice = 0;
-    std::istringstream(message.substr(0, line_end)) >> signal >> out_of_time >> slice;
-    if (signal != 0) stop_.request(signal);
+    std::istringstream(message.substr(0, line_end)) >> cause >> out_of_time >> saving >> slice;
+    if (cause != 0) stop_.request(cause);
+    signalled_ |= cause != 0;
     out_of_time_ |= out_of_time;
+    saving_ |= saving;
     slice_ = std::min(slice_, slice);
     run_.import_island(message.substr(line_end + 1));
+  }
+
+  void gather_states() {
+    if (driver_.cluster == nullptr) return;
+    const std::vector<std::string> states =
+        driver_.cluster->gather(run_.island().index == 0 ? "" : run_.export_island(true));
+    for (std::size_t index = 1; index < states.size(); ++index) run_.import_island(states[index]);
+  }
+
+  void save() {
+    const Stopwatch gathering;
+    gather_states();
+    if (driver_.checkpointer != nullptr) driver_.checkpointer->try_to_save(gathering);
   }
 
   const Driver& driver_;
@@ -123,6 +149,7 @@ class SliceLoop {
   std::int64_t slice_ = 64;
   bool signalled_ = false;
   bool out_of_time_ = false;
+  bool saving_ = false;
 };
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "search/run/run.hpp"
+#include "search/run/checkpointer.hpp"
 #include "search/support/stop_token.hpp"
 
 namespace longmaze {
@@ -17,6 +17,9 @@ class Cluster {
 
   /// Every process's message, in island order. Waits until all have sent theirs.
   virtual std::vector<std::string> exchange(const std::string& message) = 0;
+
+  /// The same for the first process alone. The others get none.
+  virtual std::vector<std::string> gather(const std::string& message) = 0;
 };
 
 enum class Ending : std::uint8_t { time, evaluations, target, optimum, stopped };
@@ -28,8 +31,11 @@ struct Driver {
   StopToken* stop = nullptr;
   /// Called many times a second, while no worker runs.
   std::function<void()> on_pause;
+  /// Saves whenever that is due. In a cluster only the first process has one.
+  Checkpointer* checkpointer = nullptr;
 
-  /// Advances a run until one of its limits is reached or it is asked to stop.
+  /// Advances a run until one of its limits is reached or it is asked to stop. In a cluster, only the first
+  /// process then holds the whole run.
   Ending drive(Run& run) const;
 };
 

@@ -17,8 +17,6 @@
 namespace longmaze {
 namespace {
 
-constexpr std::size_t layouts_kept = 8;
-
 /// Short rounds let a short run stop soon after its target; long ones keep sharing cheap.
 std::int64_t round_after(std::int64_t evaluations) {
   return evaluations + std::clamp<std::int64_t>(evaluations / 8, 1 << 12, 1 << 20);

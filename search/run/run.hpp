@@ -73,11 +73,14 @@ class Run {
   /// Gathers what the workers found, and ends the round if all have come to its end.
   void collect();
 
-  /// This island's workers, and the same from another island, as text.
-  std::string export_island() const;
+  /// This island's workers, and the same from another island, as text. Only a run that is to be saved needs
+  /// their states; the others need their counts and scores, and a few layouts at the end of a round.
+  std::string export_island(bool with_states) const;
   void import_island(const std::string& text);
 
  private:
+  static constexpr std::size_t layouts_kept = 8;
+
   struct Chain {
     std::unique_ptr<Strategy> strategy;
     std::int64_t evaluations = 0;

@@ -13,6 +13,10 @@ std::string locate_settings_file(const std::string& file, const std::filesystem:
   std::error_code ignored;
   const bool is_here = file == "-" || (fs::exists(file, ignored) && !fs::is_directory(file, ignored));
   if (is_here || file.find('/') != std::string::npos) return file;
+  if (!fs::is_directory(ready_folder, ignored)) {
+    throw InputError("{}: no such file, and the ready ones are not installed in {}", file,
+                     ready_folder.string());
+  }
   std::vector<std::string> names;
   for (const fs::path& path : fs::directory_iterator(ready_folder, ignored)) {
     if (path.extension() != ".json") continue;

@@ -85,6 +85,38 @@ TEST_F(LongRun, AnOutputThatIsTakenOrUnwritableIsRefused) {
   EXPECT_EQ(read("mine.json"), "precious");
 }
 
+TEST_F(LongRun, ASaveKeepsTheModeAndTheLinkOfItsFile) {
+  namespace fs = std::filesystem;
+  fs::create_symlink("real.json", path("link.json"));
+  run_json("search --size 5x5 --strategy anneal --evals 100 --out link.json");
+  const fs::perms mode = fs::perms::owner_read | fs::perms::owner_write | fs::perms::group_write;
+  fs::permissions(path("real.json"), mode);
+  run_json("resume link.json --evals 100");
+  EXPECT_TRUE(fs::is_symlink(path("link.json")));
+  EXPECT_EQ(fs::status(path("real.json")).permissions(), mode);
+  EXPECT_EQ(parse_json(read("real.json"))["evaluations"], 200);
+}
+
+TEST_F(LongRun, ItsOutputMayBeStandardOutputButNoOption) {
+  expect_refusal("search --out --force", "--out needs a value");
+  expect_refusal("search --time 1e9h", "longer than the limit");
+  write("piped.json", run("search --size 5x5 --strategy anneal --evals 100 --out -").out);
+  EXPECT_EQ(run_json("resume piped.json --evals 100")["evaluations"], 200);
+  EXPECT_EQ(run("merge piped.json --out -").json()["format"], "longmaze-run");
+  EXPECT_FALSE(has_file("-") || has_file("--force") || has_file("runs"));
+}
+
+TEST_F(LongRun, MergingCountsEachRunOnce) {
+  const std::string search = "search --size 7x7 --strategy anneal --workers 1 ";
+  run_json(search + "--seed 1 --evals 100 --out short.json");
+  run_json(search + "--seed 1 --evals 300 --out long.json");
+  run_json(search + "--seed 2 --evals 50 --out other.json");
+  EXPECT_EQ(run_json("merge short.json long.json other.json other.json --out all.json")["evaluations"], 350);
+  run_json("resume other.json --evals 20");
+  EXPECT_EQ(run_json("merge *.json --out all.json --force")["evaluations"], 370);
+  EXPECT_EQ(run_json("resume all.json --evals 5")["evaluations"], 375);
+}
+
 TEST_F(LongRun, ASecondProcessIsRefusedButADeadOneLeavesNoLock) {
   const pid_t process = start_endless();
   expect_refusal("resume run.json", "in use");
