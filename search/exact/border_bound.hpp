@@ -9,7 +9,7 @@
 // that a band there must hold, whatever lies inside it, bound the cells.
 #pragma once
 
-#include "search/exact/border_graph.hpp"
+#include "search/exact/border_tally.hpp"
 #include "search/sweep/job.hpp"
 
 namespace longmaze {
@@ -30,24 +30,12 @@ class BorderBound final : public Job {
   bool step() override;
 
  private:
-  static constexpr int laps = 4;
-
-  /// The fewest flaws on the way to a state, by the ends that this lap has met. The last entry, for a third
-  /// end, is never read.
-  using Flaws = std::array<int, 4>;
-
-  void advance(const BorderGraph::Layer& layer);
-  void end_lap();
-
   Size size_;
   BorderGraph graph_;
   std::vector<BorderGraph::Stretch> lap_;
   std::size_t stretch_ = 0;
   std::size_t layer_ = 0;
-  std::vector<Flaws> flaws_;
-  std::vector<Flaws> next_;
-  std::vector<std::vector<Flaws>> lap_starts_;
-  int fewest_flaws_ = 0;
+  std::optional<BorderTally> tally_;  // once the graph is compiled
 };
 
 }  // namespace longmaze

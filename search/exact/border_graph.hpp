@@ -16,6 +16,7 @@ namespace longmaze {
 class BorderGraph {
  public:
   static constexpr int deepest = 10;
+  static constexpr int transitions_per_evaluation = 32;
 
   struct Transition {
     std::uint32_t to;
@@ -28,6 +29,8 @@ class BorderGraph {
   struct Layer {
     std::vector<Transition> transitions;
     std::size_t targets = 0;
+
+    std::int64_t work() const { return 1 + std::ssize(transitions) / transitions_per_evaluation; }
   };
 
   /// The ways from one cut across the band to a later one. All cuts have the same states.

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "search/exact/border_bound.hpp"
+#include "search/exact/border_period.hpp"
 #include "search/exact/proof.hpp"
 #include "search/run/driver.hpp"
 
@@ -29,6 +30,17 @@ TEST(BorderBound, IsNeverBelowTheOptimumOfAFullSweep) {
 TEST(BorderBound, MeetsThePublishedOptimaOf16x16And17x17) {
   EXPECT_EQ(bound_by(BorderBound({16, 16}, 7)), 161);  // OEIS A331968
   EXPECT_EQ(bound_by(BorderBound({17, 17}, 8)), 181);
+}
+
+TEST(PeriodicBorder, BoundsEveryBoxOfAClassAtTheFullDepth) {
+  PeriodicBorder border;
+  const auto goes_on = [] { return true; };
+  // The full sweep gives 250 for 20x20.
+  EXPECT_EQ(border.constant({20, 20}, 30, goes_on), formula_constant({20, 20}, 250));
+}
+
+TEST(PeriodicBorder, GivesNothingWhereTheBandIsTooShallow) {
+  EXPECT_EQ(PeriodicBorder(3).constant({20, 20}, 0, [] { return true; }), std::nullopt);
 }
 
 TEST(BorderBound, LetsAutoProveABoxBeyondAFullSweep) {
