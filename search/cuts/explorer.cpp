@@ -1,0 +1,261 @@
+#include "search/cuts/explorer.hpp"
+
+#include "core/model/towers.hpp"
+#include "core/score/reference.hpp"
+#include "search/cuts/finders.hpp"
+#include "search/cuts/scope.hpp"
+#include "search/cuts/witness_pool.hpp"
+
+namespace longmaze {
+namespace {
+
+template <class Finder>
+class MaskExplorer final : public Explorer {
+ public:
+  MaskExplorer(const Problem& problem, const Ends& ends, Finder finder)
+      : problem_(problem),
+        ends_(ends),
+        finder_(std::move(finder)),
+        catalogue_(problem),
+        shares_witnesses_(walls_only_lengthen(problem)),
+        has_single_walls_(problem.towers.empty()),
+        cell_at_(Mask::bits),
+        pools_(most_towers(problem) + 1) {
+    for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
+      cell_at_[finder_.bit_of(cell)] = cell;
+      if (problem.takes_wall(cell)) buildable_.add(finder_.bit_of(cell));
+    }
+  }
+
+  Exploration explore(const Branch& branch, Score best, std::int64_t work) override {
+    const std::vector<Trip> trips = ends_.trips(branch.ends);
+    finder_.aim(trips);
+    Node node = {.undecided = buildable_ - mask_of(branch.spared),
+                 .left = most_towers(problem_) - static_cast<int>(branch.towers.size()),
+                 .share = branch.share};
+    for (const Trip& trip : trips) node.undecided -= mask_of(trip.from) | mask_of(trip.to);
+    start_ = problem_.has_free_start() ? std::optional(trips.front().from.front()) : std::nullopt;
+    shapes_used_.assign(catalogue_.shapes().size(), 0);
+    for (const Tower& tower : branch.towers) {
+      node.walls |= mask_of(tower);
+      if (!has_single_walls_) ++shapes_used_[*catalogue_.shape_of(tower)];
+    }
+    node.undecided -= node.walls;
+    towers_ = branch.towers;
+    ends_index_ = branch.ends;
+    best_ = best;
+    work_limit_ = work;
+    result_ = {};
+    age_ = 0;
+    pools_[node.left].clear();
+    visit(node);
+    return std::move(result_);
+  }
+
+ private:
+  using Mask = typename Finder::Mask;
+  using Pool = WitnessPool<Mask>;
+
+  struct Node {
+    Mask walls;
+    Mask undecided;
+    int left = 0;  // towers
+    double share = 0;
+  };
+
+  /// Nearer the leaves, a new witness costs more than it saves.
+  static constexpr int fewest_left_to_refresh = 4;
+
+  Mask mask_of(const Cells& cells) const {
+    Mask mask;
+    for (const Cell cell : cells) mask.add(finder_.bit_of(cell));
+    return mask;
+  }
+
+  Cells cells_of(const Mask& mask) const {
+    Cells cells;
+    mask.for_each([&](int bit) { cells.push_back(cell_at_[bit]); });
+    std::ranges::sort(cells);
+    return cells;
+  }
+
+  std::vector<Tower> towers_with(const Mask& walls) const {
+    if (!has_single_walls_) return towers_;
+    std::vector<Tower> towers;
+    for (const Cell cell : cells_of(walls)) towers.push_back({cell});
+    return towers;
+  }
+
+  /// Adds a witness for the walls to the pool, and notes them if they beat the best. False if they block for
+  /// good.
+  bool add_witness(const Mask& walls, const Mask& undecided, Pool& pool) {
+    Mask witness;
+    const Finding finding = finder_.find(walls, undecided, best_, witness, result_.work);
+    if (finding == Finding::no_way || (finding == Finding::better && !take_as_best(walls))) return false;
+    pool.add(witness, age_++);
+    return true;
+  }
+
+  /// Only the reference scorer asks whether every start is connected.
+  bool take_as_best(const Mask& walls) {
+    Layout layout = {.walls = CellFlags(problem_.size.cells()), .start = start_};
+    for (const Cell cell : cells_of(walls)) layout.walls[cell] = 1;
+    if (!has_single_walls_) layout.towers = towers_;
+    std::ranges::sort(layout.towers);
+    const Verdict verdict = judge(problem_, layout);
+    result_.work += problem_.size.cells() / 16;
+    if (!verdict.score && verdict.failure.starts_with("blocked")) return false;
+    if (!verdict.score || *verdict.score <= best_)
+      throw std::logic_error(
+          "the reference scorer does not confirm the proof's layout; please report this problem");
+    best_ = *verdict.score;
+    result_.found = {best_, std::move(layout)};
+    return true;
+  }
+
+  bool is_out_of_work() const { return result_.work >= work_limit_; }
+
+  void put_off(const Node& node) {
+    result_.rest.push_back({ends_index_, towers_with(node.walls),
+                            cells_of(buildable_ - node.undecided - node.walls), node.share});
+  }
+
+  /// The node's pool holds what it has inherited.
+  void visit(Node node) {
+    Pool& pool = pools_[node.left];
+    ++result_.work;
+    if ((pool.empty() || node.left >= fewest_left_to_refresh) &&
+        !add_witness(node.walls, node.undecided, pool))
+      return;
+    const bool counts_walls = has_single_walls_ && shares_witnesses_;
+    for (bool is_first = true; node.left > 0; is_first = false) {
+      if (!is_first && is_out_of_work()) return put_off(node);
+      if (node.left > 2 || !counts_walls) pool.rank(node.undecided);
+      result_.work += pool.size() * sizeof(Mask) / 4096;
+      const Mask choices = counts_walls ? pool.narrow(node.undecided, node.left)
+                                        : pool.entries().front().cells & node.undecided;
+      if (!choices.any()) return;
+      const int bit = pool.busiest(choices);
+      const double share = node.share * 2 / (2 + choices.count());
+      node.share -= share;
+      if (has_single_walls_) {
+        build_wall(node, bit, share);
+      } else {
+        build_towers(node, bit, share);
+      }
+      node.undecided.remove(bit);
+      if (counts_walls) node.undecided -= finder_.alike(bit, node.walls, node.undecided);
+    }
+  }
+
+  void build_wall(const Node& node, int bit, double share) {
+    Node child = {node.walls, node.undecided, node.left - 1, share};
+    child.walls.add(bit);
+    child.undecided.remove(bit);
+    if (child.left == 1 && shares_witnesses_) return try_last_walls(child, bit);
+    descend(child, [bit](const Mask& witness) { return !witness.has(bit); });
+  }
+
+  /// The last wall must stand on every witness that the one before has left open.
+  void try_last_walls(const Node& node, int last_built) {
+    Pool& pool = pools_[2];
+    Mask choices = node.undecided;
+    bool has_witness = false;
+    for (const typename Pool::Entry& entry : pool.entries()) {
+      if (entry.cells.has(last_built)) continue;
+      has_witness = true;
+      choices &= entry.cells;
+      if (!choices.any()) return;
+    }
+    if (!has_witness) {
+      if (!add_witness(node.walls, node.undecided, pool)) return;
+      choices &= pool.entries().back().cells;
+    }
+    while (choices.any()) {
+      const int bit = choices.first();
+      choices.remove(bit);
+      Mask walls = node.walls;
+      walls.add(bit);
+      if (add_witness(walls, node.undecided, pool)) choices &= pool.entries().back().cells;
+    }
+  }
+
+  /// Each way to cover a cell.
+  void build_towers(const Node& node, int bit, double share) {
+    const Size size = problem_.size;
+    Tower tower;
+    for (int shape = 0; shape < std::ssize(shapes_used_); ++shape) {
+      ++shapes_used_[shape];
+      const Shape& offsets = catalogue_.shapes()[shape];
+      for (const Offset& offset :
+           catalogue_.allows(shapes_used_) ? std::span(offsets) : std::span<const Offset>()) {
+        const Cell first = size.offset(cell_at_[bit], -offset.rows, -offset.columns);
+        if (first == no_cell || !catalogue_.place(shape, first, tower)) continue;
+        const Mask covered = mask_of(tower);
+        if ((covered - node.undecided).any()) continue;
+        const Node child = {node.walls | covered, node.undecided - covered, node.left - 1,
+                            share / static_cast<double>(shapes_used_.size() * offsets.size())};
+        towers_.push_back(tower);
+        is_out_of_work() ? put_off(child)
+                         : descend(child, [&](const Mask& witness) { return !witness.meets(covered); });
+        towers_.pop_back();
+      }
+      --shapes_used_[shape];
+    }
+  }
+
+  /// The child inherits the witnesses that it leaves open, and hands back those that it finds.
+  template <class IsOpen>
+  void descend(const Node& child, IsOpen is_open) {
+    Pool& pool = pools_[child.left + 1];
+    pools_[child.left].inherit(pool, [&](const typename Pool::Entry& entry) { return is_open(entry.cells); });
+    const std::uint32_t age = age_;
+    visit(child);
+    if (shares_witnesses_ && age_ != age)
+      pool.append(pools_[child.left], [age](const typename Pool::Entry& entry) { return entry.age >= age; });
+  }
+
+  const Problem& problem_;
+  const Ends& ends_;
+  Finder finder_;
+  TowerCatalogue catalogue_;
+  bool shares_witnesses_;  // a witness then holds for fewer walls too
+  bool has_single_walls_;
+  Cells cell_at_;
+  Mask buildable_;
+  std::vector<Pool> pools_;  // by the towers left
+
+  std::int64_t ends_index_ = 0;
+  std::optional<Cell> start_;
+  std::vector<Tower> towers_;  // kept up only where they have shapes
+  std::vector<int> shapes_used_;
+  Score best_ = 0;
+  std::int64_t work_limit_ = 0;
+  std::uint32_t age_ = 0;
+  Exploration result_;
+};
+
+template <class Finder, class Help>
+std::unique_ptr<Explorer> explorer_with(const Problem& problem, const Ends& ends, Help help) {
+  return std::make_unique<MaskExplorer<Finder>>(problem, ends, Finder(problem, std::move(help)));
+}
+
+}  // namespace
+
+std::unique_ptr<Explorer> make_explorer(const Problem& problem, const Ends& ends) {
+  if (const std::optional<PlaneGeometry> geometry = planes_for_proof(problem)) {
+    switch (geometry->planes()) {
+      case 2: return explorer_with<PlaneFinder<2>>(problem, ends, *geometry);
+      case 4: return explorer_with<PlaneFinder<4>>(problem, ends, *geometry);
+      case 6: return explorer_with<PlaneFinder<6>>(problem, ends, *geometry);
+      default: return explorer_with<PlaneFinder<most_proof_planes>>(problem, ends, *geometry);
+    }
+  }
+  auto search = walls_only_lengthen(problem) ? make_route_search(problem) : make_replay_search(problem);
+  const int cells = problem.size.cells();
+  if (cells <= CellMask<4>::bits) return explorer_with<SearchFinder<4>>(problem, ends, std::move(search));
+  if (cells <= CellMask<32>::bits) return explorer_with<SearchFinder<32>>(problem, ends, std::move(search));
+  return explorer_with<SearchFinder<most_proof_cells / 64>>(problem, ends, std::move(search));
+}
+
+}  // namespace longmaze

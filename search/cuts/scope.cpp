@@ -1,0 +1,81 @@
+#include "search/cuts/scope.hpp"
+
+#include <algorithm>
+
+#include "core/model/towers.hpp"
+#include "core/model/traits.hpp"
+#include "core/score/reference.hpp"
+#include "core/support/error.hpp"
+#include "search/cuts/ends.hpp"
+
+namespace longmaze {
+namespace {
+
+constexpr Traits for_plane_floods = {Trait::budget,     Trait::route,          Trait::free_start,
+                                     Trait::pathery,    Trait::waypoints,      Trait::lanes,
+                                     Trait::floor,      Trait::several_starts, Trait::several_goals,
+                                     Trait::lane_rocks, Trait::towers};
+
+constexpr Traits for_route_search =
+    for_plane_floods.with({Trait::diagonals, Trait::corner_cutting, Trait::diagonal_cost, Trait::ground_costs,
+                           Trait::ice, Trait::shortest_lane});
+
+constexpr Traits for_replay = for_route_search.with({Trait::teleports, Trait::wide_waypoints, Trait::fire});
+
+}  // namespace
+
+int most_towers(const Problem& problem) {
+  std::size_t smallest = problem.towers.empty() ? 1 : SIZE_MAX;
+  std::int64_t stock = problem.towers.empty() ? INT32_MAX : 0;
+  for (const TowerKind& kind : problem.towers) {
+    for (const Shape& shape : kind.shapes) smallest = std::min(smallest, shape.size());
+    stock += kind.count.value_or(INT32_MAX);
+  }
+  const int room = problem.count(Terrain::open) / static_cast<int>(smallest);
+  return static_cast<int>(std::min<std::int64_t>({room, stock, problem.wall_budget.value_or(room)}));
+}
+
+std::string budget_obstacle(const Problem& problem) {
+  if (std::string rule = obstacle(problem, problem.kind() == Kind::box ? for_route_search : for_replay);
+      !rule.empty())
+    return rule;
+  if (problem.size.cells() > most_proof_cells) return fmt::format("more than {} cells", most_proof_cells);
+  if (most_towers(problem) > most_proof_towers)
+    return fmt::format("room and budget for more than {} {}", most_proof_towers,
+                       problem.towers.empty() ? "walls" : "towers");
+  return {};
+}
+
+void require_budget_scope(const Problem& problem) {
+  if (const std::string reason = budget_obstacle(problem); !reason.empty())
+    throw InputError("there is no method of proof for a problem with {}; use 'search'", reason);
+}
+
+bool walls_only_lengthen(const Problem& problem) { return traits_of(problem).within(for_route_search); }
+
+std::optional<PlaneGeometry> planes_for_proof(const Problem& problem) {
+  if (!traits_of(problem).within(for_plane_floods)) return std::nullopt;
+  std::optional<PlaneGeometry> geometry = PlaneGeometry::fit(problem.size);
+  return geometry && geometry->planes() <= most_proof_planes ? geometry : std::nullopt;
+}
+
+// Were the route's n cells the same at each node, there would be about n^k / k! nodes for k walls.
+bool budget_proof_in_reach(const Problem& problem) {
+  constexpr double evaluations_in_reach = 4e7;
+  if (!budget_obstacle(problem).empty()) return false;
+  const int cells = problem.size.cells();
+  const bool is_box = problem.kind() == Kind::box;
+  const double route = is_box ? (problem.size.width + problem.size.height) / 4.0
+                              : static_cast<double>(judge(problem, no_walls(problem)).path().size());
+  double placements = problem.towers.empty() ? 1 : 0;
+  const TowerCatalogue catalogue(problem);
+  for (const Shape& shape : catalogue.shapes()) placements += static_cast<double>(shape.size()) / 2;
+  const double least_growth = walls_only_lengthen(problem) ? 3.5 : 7;
+  double work =
+      static_cast<double>(Ends(problem).count()) * (planes_for_proof(problem) ? 1 : 1 + cells / 32.0);
+  for (int built = 1; built <= most_towers(problem) && work <= evaluations_in_reach; ++built)
+    work *= std::max(placements, 1.0) * std::max(route / built, least_growth);
+  return work <= evaluations_in_reach;
+}
+
+}  // namespace longmaze
