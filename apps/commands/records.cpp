@@ -8,25 +8,31 @@
 #include "core/score/reference.hpp"
 #include "core/support/files.hpp"
 #include "core/support/quantities.hpp"
-#include "search/records/record_book.hpp"
+#include "search/records/bound_check.hpp"
 #include "search/sweep/bounds.hpp"
 
 namespace longmaze {
 namespace {
 
+std::string bound_text(const Record& record) {
+  return record.result.upper_bound ? format_score(record.problem, *record.result.upper_bound) : "";
+}
+
 /// The table is also Markdown, which the docs take as it is.
 int list_records(const Arguments& arguments, const RecordBook& book) {
-  constexpr std::string_view row = "| {:7} | {:>5} | {:>11} | {:16} |\n";
-  std::string table = fmt::format(row, "box", "score", "upper bound", "standing") +
-                      "|---------|------:|------------:|------------------|\n";
+  constexpr std::string_view row = "| {:9} | {:>7} | {:>11} | {:16} |\n";
+  std::string table = fmt::format(row, "problem", "score", "upper bound", "standing") +
+                      "|-----------|--------:|------------:|------------------|\n";
   Json list = Json::array();
   for (const std::filesystem::path& file : book.files()) {
-    const auto [size, result, command] = RecordBook::read(file);
-    table += fmt::format(row, format_size(size), result.best.score, *result.upper_bound,
+    const Record record = book.read(file);
+    const auto& [name, problem, result, command] = record;
+    table += fmt::format(row, name, format_score(problem, result.best.score), bound_text(record),
                          result.proven() ? "proven" : "best known to us");
-    list.push_back({{"size", format_size(size)},
-                    {"score", result.best.score},
-                    {"upper_bound", *result.upper_bound},
+    list.push_back({{"name", name},
+                    {"size", format_size(problem.size)},
+                    {"score", score_json(problem, result.best.score)},
+                    {"upper_bound", score_json(problem, result.upper_bound)},
                     {"proven", result.proven()},
                     {"command", command}});
   }
@@ -35,27 +41,41 @@ int list_records(const Arguments& arguments, const RecordBook& book) {
 }
 
 int show_record(const Arguments& arguments, const RecordBook& book) {
-  const Size size = parse_size(arguments.operands[1]);
-  const std::optional<Record> record = book.find(size);
+  const std::string& word = arguments.operands[1];
+  const bool is_size = word.find_first_of("0123456789") == 0;
+  const std::optional<Record> record = is_size ? book.find(parse_size(word)) : book.find_named(word);
   if (!record)
     throw InputError("there is no record for {}; 'longmaze records list' shows those that there are",
-                     format_size(size));
+                     printable(word));
   if (arguments.json()) {
     print_json(record_to_json(*record));
   } else {
-    print(fmt::format("{}{}Made by: {}\n", result_text(empty_box(size), record->result),
+    print(fmt::format("{}{}Made by: {}\n", result_text(record->problem, record->result),
                       record->result.proven() ? "" : "It is the best known to us.\n",
                       printable(record->command)));
   }
   return exit_done;
 }
 
+double seconds_for_a_bound(const Arguments& arguments) {
+  return arguments.parsed("time", parse_seconds).value_or(60);
+}
+
+std::string unconfirmed_text(const std::string& file, const Record& record) {
+  return fmt::format("{}: its 'upper_bound' of {} could not be derived again; a longer --time may do", file,
+                     bound_text(record));
+}
+
 int check_records(const Arguments& arguments, const RecordBook& book) {
   const std::vector<std::filesystem::path> files = book.files();
+  BoundCheck check(seconds_for_a_bound(arguments));
   std::vector<std::string> failures;
   for (const std::filesystem::path& file : files) {
     try {
-      RecordBook::read(file);
+      const Record record = book.read(file);
+      const std::optional<Score> stated = record.result.upper_bound;
+      if (stated && at_place(file.string(), [&] { return check.derive(record); }) != stated)
+        failures.push_back(unconfirmed_text(file.string(), record));
     } catch (const InputError& error) {
       failures.emplace_back(error.what());
     }
@@ -70,60 +90,91 @@ int check_records(const Arguments& arguments, const RecordBook& book) {
   return failures.empty() ? exit_done : exit_no;
 }
 
-/// The file's layout on the empty box. A run or proof on that very box brings its bound and command along.
-Record offered_record(const Arguments& arguments, const std::string& file) {
+/// The file's layout, on its ready problem or else on the empty box. A run or proof on that very problem
+/// brings its command along, and a bound that is yet to be checked.
+Record offered_record(const Arguments& arguments, const RecordBook& book, const std::string& file) {
   const Document document = read_input(arguments, file);
-  const Problem box = empty_box(document.maze.problem.size);
-  if (document.maze.problem.kind() != Kind::box || document.maze.problem.moves != Moves::four) {
-    throw InputError("{}: records are for boxes with 4 moves, not for a {}", file,
-                     describe(document.maze.problem));
+  const Problem& own = document.maze.problem;
+  const std::optional<std::string> ready = book.ready_name(own);
+  if (!ready && (own.kind() != Kind::box || own.moves != Moves::four)) {
+    throw InputError(
+        "{}: records are for boxes with 4 moves and for the ready problems as they are, not for a {}", file,
+        describe(own));
   }
-  const Layout layout = with_start(box, as_layout_of(box, document.maze));
-  const Verdict verdict = judge(box, layout);
+  const Problem problem = ready ? own : empty_box(own.size);
+  const Layout layout =
+      with_start(problem, ready ? document.maze.layout : as_layout_of(problem, document.maze));
+  const Verdict verdict = judge(problem, layout);
   if (!verdict.score) throw InputError("{}: the layout is {}", file, verdict.failure);
-  Record record = {box.size,
-                   {{*verdict.score, layout}, counting_bound(box)},
-                   "longmaze records add " + std::filesystem::path(file).filename().string()};
-  if (!document.holds_rules || file == "-" || !same_puzzle(document.maze.problem, box)) return record;
-  const Json json = parse_json(read_text(file));
+  Record record = {.name = ready.value_or(format_size(problem.size)),
+                   .problem = problem,
+                   .result = {{*verdict.score, layout}},
+                   .command = "longmaze records add " + std::filesystem::path(file).filename().string()};
+  if (!document.holds_rules || file == "-" || !same_puzzle(own, problem)) return record;
+  const Json json = parse_json(read_text(located_map(file)));
   if (has_value(json, "command")) record.command = text_at(json, "command");
-  if (const std::optional<Score> bound = optional_count_at(json, "upper_bound"); bound >= verdict.score) {
-    record.result.upper_bound = std::min(record.result.upper_bound, bound);
-  }
+  record.result.upper_bound = at_place(file, [&] { return stated_bound(problem, json); });
   return record;
 }
 
+/// Leaves the record with the lowest bound that is stated for its problem, as far as that can be derived
+/// again.
+void settle_bound(Record& record, const std::optional<Record>& old, const std::string& file, double seconds) {
+  std::optional<Score>& bound = record.result.upper_bound;
+  BoundCheck check(seconds);
+  const std::optional<Score> derived = at_place(file, [&] { return check.derive(record); });
+  if (bound && derived != bound) note("warning: " + unconfirmed_text(file, record));
+  bound = derived;
+  if (const std::optional<Score> counted_bound = counting_bound(record.problem))
+    bound = std::min(bound, counted_bound);
+  if (!old || !old->result.upper_bound || old->result.best.score >= record.result.best.score) return;
+  at_place("the record in the book", [&] {
+    Record with_old_bound = record;
+    with_old_bound.result.upper_bound = old->result.upper_bound;
+    if (old->result.upper_bound < record.result.best.score)
+      throw InputError("its 'upper_bound' of {} is false, since {} beats it; remove that record",
+                       bound_text(*old), file);
+    const std::optional<Score> inherited = check.derive(with_old_bound);
+    if (!bound || (inherited && inherited < bound)) bound = inherited;
+  });
+}
+
 int add_record(const Arguments& arguments, const RecordBook& book) {
-  Record record = offered_record(arguments, arguments.operands[1]);
-  require_writable(book.file_of(record.size));
-  const FileLock lock(book.file_of(record.size));
-  const std::optional<Record> old = book.find(record.size);
+  const std::string& file = arguments.operands[1];
+  Record record = offered_record(arguments, book, file);
+  require_writable(book.file_of(record.name));
+  const FileLock lock(book.file_of(record.name));
+  const std::optional<Record> old = book.find_named(record.name);
+  settle_bound(record, old, file, seconds_for_a_bound(arguments));
   const Score score = record.result.best.score;
   const bool better = !old || std::pair(score, record.result.proven()) >
                                   std::pair(old->result.best.score, old->result.proven());
-  if (old && old->result.upper_bound >= score)
-    record.result.upper_bound = std::min(record.result.upper_bound, old->result.upper_bound);
   if (better) book.write(record);
+  const Problem& problem = record.problem;
   if (arguments.json()) {
-    print_json(
-        {{"added", better}, {"score", score}, {"record", old ? Json(old->result.best.score) : Json()}});
+    print_json({{"added", better},
+                {"score", score_json(problem, score)},
+                {"record", old ? score_json(problem, old->result.best.score) : Json()}});
+  } else if (better) {
+    print(fmt::format("Added {} as {}\n", format_score(problem, score), book.file_of(record.name).string()));
   } else {
-    print(better ? fmt::format("Added {} as {}\n", score, book.file_of(record.size).string())
-                 : fmt::format("Not added: {} is no better than the record of {} for {}.\n", score,
-                               old->result.best.score, format_size(record.size)));
+    print(fmt::format("Not added: {} is no better than the record of {} for {}.\n",
+                      format_score(problem, score), format_score(problem, old->result.best.score),
+                      record.name));
   }
   return better ? exit_done : exit_no;
 }
 
 int run_records(const Arguments& arguments) {
-  const RecordBook book(arguments.has("dir") ? *arguments.text("dir") : required_folder("records").string());
+  const RecordBook book(arguments.has("dir") ? *arguments.text("dir") : required_folder("records").string(),
+                        installed_folder("configs") / "problems");
   const std::string action = arguments.first_operand().value_or("list");
   const bool has_operand = arguments.operands.size() == 2;
   if (action == "list" && !has_operand) return list_records(arguments, book);
   if (action == "check" && !has_operand) return check_records(arguments, book);
   if (action == "show" && has_operand) return show_record(arguments, book);
   if (action == "add" && has_operand) return add_record(arguments, book);
-  throw InputError("'{}' is none of: list, show WxH, check, add FILE",
+  throw InputError("'{}' is none of: list, show NAME, check, add FILE",
                    printable(join(arguments.operands, " ")));
 }
 
@@ -131,11 +182,12 @@ int run_records(const Arguments& arguments) {
 
 Command records_command() {
   return {.name = "records",
-          .summary = "List, show, check and add our best layouts for boxes",
-          .usage = "[list | show WxH | check | add FILE] [OPTIONS]",
+          .summary = "List, show, check and add our best layouts for boxes and ready problems",
+          .usage = "[list | show NAME | check | add FILE] [OPTIONS]",
           .most_operands = 2,
-          .options = combined(
-              {{{"dir", "DIR", "the folder of records (default: the program's own)"}}, reading_options()}),
+          .options = combined({{{"dir", "DIR", "the folder of records (default: the program's own)"},
+                                {"time", "DURATION", "the most for proving one bound again (default 60s)"}},
+                               reading_options()}),
           .examples = {"longmaze records show 20x10", "longmaze records add best.json --dir records"},
           .run = run_records};
 }

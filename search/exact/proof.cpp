@@ -3,6 +3,7 @@
 #include "core/score/solvable.hpp"
 #include "core/support/error.hpp"
 #include "core/support/quantities.hpp"
+#include "search/support/machine.hpp"
 
 namespace longmaze {
 namespace {
@@ -34,11 +35,11 @@ Proof::Proof(const SnakeBoard& board, const ProofSettings& settings) : columns_(
   const auto memory = static_cast<double>(settings.memory);
   const double needed = least_memory(board.size);
   if (needed > memory || columns_.height() > tallest_proof) {
-    throw ResourceError(
-        "a full sweep of {} needs about {} of memory, but the limit is {}; {}use 'search', which proves "
-        "large empty boxes by their border",
-        format_size(board.size), format_bytes(needed), format_bytes(memory),
-        columns_.height() > tallest_proof ? "" : "raise --memory, or ");
+    const bool could_fit =
+        columns_.height() <= tallest_proof && needed <= 4.0 * static_cast<double>(default_proof_memory());
+    throw ResourceError("a full sweep of {} needs about {} of memory, but the limit is {}; {}use 'search'",
+                        format_size(board.size), format_bytes(needed), format_bytes(memory),
+                        could_fit ? "raise --memory, or " : "");
   }
   // A fifth of what is to spare goes to the real sweep's states.
   const auto [table, scratch] = RelaxedSweep::estimate_bytes(columns_.height());

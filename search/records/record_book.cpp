@@ -5,15 +5,15 @@
 #include "core/formats/json.hpp"
 #include "core/formats/maze_json.hpp"
 #include "core/formats/read.hpp"
+#include "core/model/prices.hpp"
 #include "core/support/files.hpp"
-#include "core/support/quantities.hpp"
 
 namespace longmaze {
 
 Json record_to_json(const Record& record) {
-  Json json = maze_to_json({empty_box(record.size), record.result.best.layout}, record_format);
+  Json json = maze_to_json({record.problem, record.result.best.layout}, record_format);
   json.update({{"proven", record.result.proven()},
-               {"upper_bound", or_null(record.result.upper_bound)},
+               {"upper_bound", score_json(record.problem, record.result.upper_bound)},
                {"command", record.command}});
   return json;
 }
@@ -26,42 +26,58 @@ std::vector<std::filesystem::path> RecordBook::files() const {
   }
   if (error) throw InputError("{}: cannot be read: {}", folder_.string(), error.message());
   std::ranges::sort(paths, {}, [](const std::filesystem::path& path) {
-    return std::pair(path.native().size(), path.native());
+    const std::string name = path.stem().string();
+    const bool is_box = name.find_first_not_of("0123456789x") == std::string::npos;
+    return std::pair(is_box ? name.size() : SIZE_MAX, name);
   });
   return paths;
 }
 
-std::filesystem::path RecordBook::file_of(Size size) const { return folder_ / (format_size(size) + ".json"); }
+std::optional<std::string> RecordBook::ready_name(const Problem& problem) const {
+  std::error_code ignored;
+  for (const std::filesystem::path& path : std::filesystem::directory_iterator(problems_, ignored)) {
+    if (path.extension() == ".json" && same_puzzle(read_document(path).maze.problem, problem))
+      return path.stem().string();
+  }
+  return std::nullopt;
+}
 
-Record RecordBook::read(const std::filesystem::path& file) {
+Record RecordBook::read(const std::filesystem::path& file) const {
   const std::string text = read_text(file);
   return at_place(file.string(), [&] {
     const Json json = parse_json(text);
     require_format(json, record_format.name, record_format.version);
-    const Maze maze = maze_from_json(json);
-    const Size size = maze.problem.size;
-    if (!same_puzzle(maze.problem, empty_box(size)))
-      throw InputError("a record's problem must be an empty box with 4 moves");
-    if (file.stem() != format_size(size))
-      throw InputError("it holds a {} box, against its name", format_size(size));
-    const Record record = {size,
-                           {{integer_at(json, "score"), maze.layout}, optional_count_at(json, "upper_bound")},
-                           text_at(json, "command")};
-    if (record.result.upper_bound < record.result.best.score)
-      throw InputError("'upper_bound' is missing or below the score");
-    if (flag_at(json, "proven") != record.result.proven())
+    const auto [problem, layout] = maze_from_json(json);
+    const bool is_box = same_puzzle(problem, empty_box(problem.size));
+    const std::optional<std::string> name = is_box ? format_size(problem.size) : ready_name(problem);
+    if (!name)
+      throw InputError("a record's problem must be an empty box with 4 moves, or a ready problem as it is");
+    if (file.stem() != *name) throw InputError("it holds the problem {}, against its name", *name);
+    const Result result = {{from_steps(problem, number_at(json, "score")), layout},
+                           stated_bound(problem, json)};
+    if (is_box && !result.upper_bound) throw InputError("'upper_bound' is missing");
+    if (flag_at(json, "proven") != result.proven())
       throw InputError("'proven' must say whether the score equals 'upper_bound'");
-    return record;
+    return Record{*name, problem, result, text_at(json, "command")};
   });
 }
 
-std::optional<Record> RecordBook::find(Size size) const {
+std::optional<Record> RecordBook::find_named(const std::string& name) const {
   std::error_code ignored;
-  return std::filesystem::exists(file_of(size), ignored) ? std::optional(read(file_of(size))) : std::nullopt;
+  return std::filesystem::exists(file_of(name), ignored) ? std::optional(read(file_of(name))) : std::nullopt;
 }
 
 void RecordBook::write(const Record& record) const {
-  write_file(file_of(record.size), json_file_text(record_to_json(record)));
+  write_file(file_of(record.name), json_file_text(record_to_json(record)));
+}
+
+std::optional<Score> stated_bound(const Problem& problem, const Json& file) {
+  const std::optional<Score> bound = optional_score_at(problem, file, "upper_bound");
+  const std::optional<Score> score = optional_score_at(problem, file, "score");
+  if (bound && score > bound)
+    throw InputError("its score of {} is above its 'upper_bound' of {}", format_score(problem, *score),
+                     format_score(problem, *bound));
+  return bound;
 }
 
 }  // namespace longmaze

@@ -9,33 +9,45 @@
 
 namespace longmaze {
 
-/// The best layout that we have for an empty box with 4 moves.
+/// The best layout that we have for an empty box with 4 moves, or for a ready problem.
 struct Record {
-  Size size;
+  std::string name;  // "20x10" or "gem-td"
+  Problem problem;
   Result result;
   std::string command;  // that made it
 };
 
 Json record_to_json(const Record& record);
 
-/// A folder with one file for each box. Searches and proofs never read it.
+/// A file's `upper_bound`, if it has one. Throws InputError if its `score` is higher.
+std::optional<Score> stated_bound(const Problem& problem, const Json& file);
+
+/// A folder with one file for each record. Searches and proofs never read it.
 class RecordBook {
  public:
-  explicit RecordBook(std::filesystem::path folder) : folder_(std::move(folder)) {}
+  /// `problems` is the folder of the ready problems.
+  explicit RecordBook(std::filesystem::path folder, std::filesystem::path problems = {})
+      : folder_(std::move(folder)), problems_(std::move(problems)) {}
 
-  /// Small boxes first. Throws InputError if there is no such folder.
+  /// Boxes first, and of those the small ones. Throws InputError if there is no such folder.
   std::vector<std::filesystem::path> files() const;
 
-  std::filesystem::path file_of(Size size) const;
+  std::filesystem::path file_of(const std::string& name) const { return folder_ / (name + ".json"); }
 
-  /// Re-scores the layout, and throws InputError if anything that the file states does not hold.
-  static Record read(const std::filesystem::path& file);
+  /// The name of the ready problem that this is, if it is one.
+  std::optional<std::string> ready_name(const Problem& problem) const;
 
-  std::optional<Record> find(Size size) const;
+  /// Re-scores the layout, and throws InputError if the file is at odds with that, with its name or with
+  /// itself. Whether its bound is true is for a BoundCheck to say.
+  Record read(const std::filesystem::path& file) const;
+
+  std::optional<Record> find_named(const std::string& name) const;
+  std::optional<Record> find(Size size) const { return find_named(format_size(size)); }
   void write(const Record& record) const;
 
  private:
   std::filesystem::path folder_;
+  std::filesystem::path problems_;
 };
 
 }  // namespace longmaze
