@@ -4,6 +4,7 @@
 #include <unicode/utf8.h>
 
 #include <algorithm>
+#include <memory>
 
 #include "core/support/error.hpp"
 #include "core/support/words.hpp"
@@ -22,13 +23,14 @@ void refuse_binary_formats(std::string_view bytes) {
 }
 
 std::string converted(std::string_view bytes, const char* encoding) {
-  std::string text(bytes.size() / 2 * 3 + 3, 0);  // two bytes of UTF-16 take up to three
+  const int room = static_cast<int>(bytes.size() / 2 * 3 + 3);  // two bytes of UTF-16 take up to three
+  // NOLINTNEXTLINE(modernize-avoid-c-arrays): only the pages that are written take memory
+  const auto text = std::make_unique_for_overwrite<char[]>(room);
   UErrorCode status = U_ZERO_ERROR;
-  const int length = ucnv_convert("UTF-8", encoding, text.data(), static_cast<int>(text.size()), bytes.data(),
+  const int length = ucnv_convert("UTF-8", encoding, text.get(), room, bytes.data(),
                                   static_cast<int>(bytes.size()), &status);
   if (U_FAILURE(status) != 0) throw InputError("this {} text cannot be read; save it as UTF-8", encoding);
-  text.resize(length);
-  return text;
+  return {text.get(), text.get() + length};
 }
 
 }  // namespace

@@ -42,20 +42,18 @@ Document array_document(const Json& json, ReadOptions options) {
   std::vector<std::string> grids;
   std::vector<std::string> others;
   for (const auto& [key, value] : json.items()) {
-    const bool rows = value.is_array() && value.size() > 1 && (value[0].is_array() || value[0].is_string());
-    (rows ? grids : others).push_back(key);
+    const bool named = key == "grid" || key == "maze" || key == "map";
+    (named && value.is_array() ? grids : others).push_back(key);
   }
-  const bool named = std::ranges::count(grids, "grid") + std::ranges::count(grids, "maze") +
-                         std::ranges::count(grids, "map") ==
-                     1;
-  if (!named || grids.size() != 1) {
+  if (grids.size() != 1) {
     throw InputError(
         "this JSON holds no maze: expected one list of rows named 'grid', 'maze' or 'map', a Pathery code or "
         "a Tiled map");
   }
   options.lines.reset();
-  Document document = at_place(fmt::format("'{}'", grids[0]),
-                               [&] { return drawn_document(json_line(member(json, grids[0])), options); });
+  const std::string array = json_line(member(json, grids[0]));
+  if (!find_array(array, options)) throw InputError("'{}' must be a list of rows", grids[0]);
+  Document document = at_place(fmt::format("'{}'", grids[0]), [&] { return drawn_document(array, options); });
   if (!others.empty()) {
     document.notes.push_back(fmt::format("only '{}' was read, not {}; --start and --goal set those cells",
                                          grids[0], excerpt(join(others, ", "))));

@@ -109,6 +109,7 @@ TEST(DrawnMaze, NamesTheLineAndTheOptionWhereItWouldHaveToGuess) {
       {"S.#\n..G\n#..\n\nS..\n#.G\n...\n", "line 5", "--lines"},
       {"9\n#S###\n#   #\n###G#\n", "line 1", "--lines"},
       {"#S###\n#   #\n###G#\n4\n", "line 4", "--lines"},
+      {"2 3\n0 0\n1 2\n0 1 0\n0 0 0\n", "line 1: '2 3'", "--lines"},
       {"#S  \n\n#  G\n", "line 2", "--lines 1-3"},
       {",#,#,#\n,,S,#\n,#,#,#\n,,G,#\n,#,#,#\n", "line 1", "--columns 1-4"},
       {"S░\n G\n", "line 1", "--legend"},
@@ -205,7 +206,7 @@ TEST(ArrayMaze, ReadsAsLanguagesPrintIt) {
         "[[0. 1.\n  0.]\n [0. 0. 1.]]", "array([[0, 1, 0],\n       [0, 0, 1]], dtype=int8)",
         "import numpy as np\nmaze = np.array([  # walls\n    [0, 1, 0],  # top\n    [0, 0, 1]\n])\n",
         "[[False  True False]\n [False False  True]]", "[0, 1, 0]\n[0, 0, 1]\n", "[(0, 1, 0), (0, 0, 1)]",
-        "int maze[2][3] = {{0, 1, 0}, {0, 0, 1}};", "{{0, 1, 0}, {0, 0, 1}}",
+        "maze = ((0, 1, 0), (0, 0, 1))", "int maze[2][3] = {{0, 1, 0}, {0, 0, 1}};", "{{0, 1, 0}, {0, 0, 1}}",
         "[[' ', '#', ' '], [' ', ' ', '#']]", "[\".#.\", \"..#\"]", R"({"grid": [[0, 1, 0], [0, 0, 1]]})",
         R"({"rows": 2, "maze": ["010", "001"]})"}) {
     EXPECT_EQ(cells_read(text), ".#./..#") << text;

@@ -94,7 +94,8 @@ bool has_bare_rows(std::string_view text) {
 bool opens_array(std::string_view text) {
   ArrayScanner scanner({1, text.substr(0, 10'000)});
   const bool square = text.starts_with('[');
-  return scanner.take("[{") && (scanner.comes(square ? "[(\"'" : "{") || has_bare_rows(text));
+  return scanner.take(ArrayScanner::openers) &&
+         (scanner.comes(square ? "[(\"'" : text.substr(0, 1)) || has_bare_rows(text));
 }
 
 }  // namespace
@@ -106,8 +107,8 @@ std::optional<Line> find_array(std::string_view file, const ReadOptions& options
     text = {lines.front().text.data(), lines.back().text.data() + lines.back().text.size()};
   }
   const std::string_view head = text.substr(0, 2000);
-  for (std::size_t at = head.find_first_of("[{"); at != std::string_view::npos;
-       at = head.find_first_of("[{", at + 1)) {
+  for (std::size_t at = head.find_first_of(ArrayScanner::openers); at != std::string_view::npos;
+       at = head.find_first_of(ArrayScanner::openers, at + 1)) {
     const std::size_t before = head.substr(0, at).find_last_not_of(" \t");
     const bool placed = before == std::string_view::npos ||
                         std::string_view("\r\n=(:").find(head[before]) != std::string_view::npos;

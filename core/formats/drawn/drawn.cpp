@@ -60,7 +60,7 @@ bool could_be_waypoints(const SizeLine& size, const GridRows& rows) {
   });
 }
 
-/// The grid below a size line; none unless that line does give its size.
+/// The grid below a size line; none unless that line gives its size, or could be no row.
 std::optional<GridRows> read_below_size(const SizeLine& size, const Lines& lines, const Legend& legend,
                                         const ReadOptions& options, Notes& notes) {
   const Lines below(lines.begin() + static_cast<std::ptrdiff_t>(size.end), lines.end());
@@ -80,7 +80,9 @@ std::optional<GridRows> read_below_size(const SizeLine& size, const Lines& lines
   const Size cells = {static_cast<int>(rows.front().size()), static_cast<int>(rows.size())};
   const Size rooms = {cells.width / 2,
                       cells.height / 2};  // which generators count, without the walls between
-  const bool fits = size.fits(cells) || (cells.width % 2 == 1 && cells.height % 2 == 1 && size.fits(rooms));
+  const bool no_row = lines[size.begin].text.find('x') != std::string_view::npos && !legend.own("x");
+  const bool fits =
+      no_row || size.fits(cells) || (cells.width % 2 == 1 && cells.height % 2 == 1 && size.fits(rooms));
   if (!fits || (size.sides.size() == 1 && could_be_waypoints(size, rows))) return std::nullopt;
   notes.insert(notes.end(), own.begin(), own.end());
   return rows;

@@ -127,7 +127,7 @@ std::vector<std::string_view> characters_of(std::string_view text) {
   return characters;
 }
 
-/// Where blanks are the floor, a size or a score beside the grid would pass for waypoints.
+/// A size, a start or a score beside the grid would pass for cells.
 void refuse_lone_number(const Drawing& drawing) {
   std::vector<const DrawnRow*> rows;
   std::size_t width = 0;
@@ -139,7 +139,7 @@ void refuse_lone_number(const Drawing& drawing) {
   for (const DrawnRow* row : {rows.front(), rows.back()}) {
     const std::string_view text = trim(row->symbols);
     if (text.find_first_not_of("0123456789 ") != std::string_view::npos || row->symbols.size() >= width ||
-        !is_digit(row->symbols[0]) || !drawing.has("#"))
+        !is_digit(row->symbols[0]) || !drawing.has("#0"))
       continue;
     throw InputError(
         "line {}: '{}' is not the grid's size, and may be a short row or other text; name the grid's lines "
