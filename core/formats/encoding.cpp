@@ -50,7 +50,7 @@ std::string_view first_character(std::string_view text) {
   const int size = static_cast<int>(std::min<std::size_t>(text.size(), U8_MAX_LENGTH));
   int length = 0;
   UChar32 code = 0;
-  U8_NEXT(text, length, size, code);
+  U8_NEXT(text, length, size, code);  // NOLINT(bugprone-inc-dec-in-conditions): inside ICU's macro
   return text.substr(0, code < 0 ? 1 : length);
 }
 

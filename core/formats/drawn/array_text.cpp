@@ -104,7 +104,7 @@ std::optional<Line> find_array(std::string_view file, const ReadOptions& options
   std::string_view text = fenced_text(file, options);
   if (options.lines) {
     const Lines lines = content_lines(file, options);
-    text = {lines.front().text.data(), lines.back().text.data() + lines.back().text.size()};
+    text = {lines.front().text.begin(), lines.back().text.end()};
   }
   const std::string_view head = text.substr(0, 2000);
   for (std::size_t at = head.find_first_of(ArrayScanner::openers); at != std::string_view::npos;
@@ -113,7 +113,7 @@ std::optional<Line> find_array(std::string_view file, const ReadOptions& options
     const bool placed = before == std::string_view::npos ||
                         std::string_view("\r\n=(:").find(head[before]) != std::string_view::npos;
     if (!placed || !opens_array(text.substr(at))) continue;
-    const auto above = std::count(file.data(), text.data() + at, '\n');
+    const auto above = std::count(file.begin(), text.begin() + at, '\n');
     return Line{static_cast<int>(1 + above), text.substr(at)};
   }
   return std::nullopt;

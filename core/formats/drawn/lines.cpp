@@ -123,7 +123,7 @@ Lines sheet_records(const Lines& lines, Separator separator) {
   bool inside = false;
   for (const Line& line : lines) {
     if (inside) {
-      records.back().text = {records.back().text.data(), line.text.data() + line.text.size()};
+      records.back().text = {records.back().text.begin(), line.text.end()};
     } else {
       records.push_back(line);
     }
