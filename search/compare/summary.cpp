@@ -24,7 +24,7 @@ void add_run(const Summary& summary, int run, double score, ContenderSummary& co
 }
 
 /// Two contenders' runs on one problem, as their places among all of them.
-Block block_of(const Summary& summary, const Standing& problem, int first, int second, bool& by_cost) {
+Block block_of(const Summary& summary, const Scoreboard& problem, int first, int second, bool& by_cost) {
   using Merit = std::pair<double, double>;
   std::vector<Merit> merits;
   for (const int side : {first, second}) {
@@ -48,20 +48,20 @@ Block block_of(const Summary& summary, const Standing& problem, int first, int s
   return block;
 }
 
-void add_duel(Standing& standing, Duel duel) {
-  standing.contenders[duel.first].wins += duel.test.effect;
-  standing.contenders[duel.second].wins += 1 - duel.test.effect;
+void add_duel(Scoreboard& scoreboard, Duel duel) {
+  scoreboard.contenders[duel.first].wins += duel.test.effect;
+  scoreboard.contenders[duel.second].wins += 1 - duel.test.effect;
   if (duel.test.effect < 0.5) {
     std::swap(duel.first, duel.second);
     duel.test = duel.test.reversed();
   }
-  standing.duels.push_back(duel);
+  scoreboard.duels.push_back(duel);
 }
 
 void add_duels(Summary& summary, int first, int second) {
   std::vector<Block> blocks;
   bool all_by_cost = true;
-  for (Standing& problem : summary.problems) {
+  for (Scoreboard& problem : summary.problems) {
     bool by_cost = true;
     blocks.push_back(block_of(summary, problem, first, second, by_cost));
     add_duel(problem,
@@ -72,38 +72,39 @@ void add_duels(Summary& summary, int first, int second) {
            {.first = first, .second = second, .test = rank_test(blocks), .by_cost = all_by_cost});
 }
 
-/// Holm's correction, over all duels of these standings as one family.
-void adjust_p_values(std::span<Standing> standings) {
+/// Holm's correction, over all duels of these scoreboards as one family.
+void adjust_p_values(std::span<Scoreboard> scoreboards) {
   Sample p_values;
-  for (const Standing& standing : standings) {
-    for (const Duel& duel : standing.duels) p_values.push_back(duel.test.p_value);
+  for (const Scoreboard& scoreboard : scoreboards) {
+    for (const Duel& duel : scoreboard.duels) p_values.push_back(duel.test.p_value);
   }
   p_values = holm_adjusted(p_values);
   auto next = p_values.begin();
-  for (Standing& standing : standings) {
-    for (Duel& duel : standing.duels) duel.adjusted_p_value = *next++;
+  for (Scoreboard& scoreboard : scoreboards) {
+    for (Duel& duel : scoreboard.duels) duel.adjusted_p_value = *next++;
   }
 }
 
-void finish_standing(Standing& standing) {
-  const auto others = static_cast<double>(standing.contenders.size() - 1);
-  for (ContenderSummary& contender : standing.contenders) {
+void finish_scoreboard(Scoreboard& scoreboard) {
+  const auto others = static_cast<double>(scoreboard.contenders.size() - 1);
+  for (ContenderSummary& contender : scoreboard.contenders) {
     contender.median_interval = median_interval(contender.scores);
     contender.success_interval = share_interval(contender.successes, static_cast<int>(contender.runs.size()));
     contender.wins = others > 0 ? contender.wins / others : 0.5;
-    if (standing.is_relative) continue;
+    if (scoreboard.is_relative) continue;
     contender.expected_seconds = expected_cost(contender.seconds);
     contender.expected_evaluations = expected_cost(contender.evaluations);
   }
-  standing.ranking.resize(standing.contenders.size());
-  std::iota(standing.ranking.begin(), standing.ranking.end(), 0);
-  std::ranges::stable_sort(standing.ranking, {}, [&](int index) { return -standing.contenders[index].wins; });
+  scoreboard.ranking.resize(scoreboard.contenders.size());
+  std::iota(scoreboard.ranking.begin(), scoreboard.ranking.end(), 0);
+  std::ranges::stable_sort(scoreboard.ranking, {},
+                           [&](int index) { return -scoreboard.contenders[index].wins; });
 }
 
-std::optional<ExpectedCost> mean_cost(const std::vector<Standing>& problems, std::size_t contender,
+std::optional<ExpectedCost> mean_cost(const std::vector<Scoreboard>& problems, std::size_t contender,
                                       std::optional<ExpectedCost> ContenderSummary::* kind) {
   double total = 0;
-  for (const Standing& problem : problems) {
+  for (const Scoreboard& problem : problems) {
     const std::optional<ExpectedCost>& cost = problem.contenders[contender].*kind;
     if (!cost) return std::nullopt;
     total += cost->value;
@@ -111,8 +112,8 @@ std::optional<ExpectedCost> mean_cost(const std::vector<Standing>& problems, std
   return ExpectedCost{total / static_cast<double>(problems.size())};
 }
 
-/// Adds to the overall standing what only the single problems can tell.
-void pool_problems(Standing& overall, const std::vector<Standing>& problems) {
+/// Adds to the overall scoreboard what only the single problems can tell.
+void pool_problems(Scoreboard& overall, const std::vector<Scoreboard>& problems) {
   for (std::size_t index = 0; index < overall.contenders.size(); ++index) {
     for (const auto kind : {&ContenderSummary::expected_seconds, &ContenderSummary::expected_evaluations})
       overall.contenders[index].*kind = mean_cost(problems, index, kind);
@@ -120,7 +121,7 @@ void pool_problems(Standing& overall, const std::vector<Standing>& problems) {
   for (std::size_t index = 0; index < overall.duels.size(); ++index) {
     Duel& duel = overall.duels[index];
     const auto wins_some = [&](int side) {
-      return std::ranges::any_of(problems, [&](const Standing& problem) {
+      return std::ranges::any_of(problems, [&](const Scoreboard& problem) {
         return problem.duels[index].is_significant() && problem.duels[index].first == side;
       });
     };
@@ -130,7 +131,7 @@ void pool_problems(Standing& overall, const std::vector<Standing>& problems) {
 
 }  // namespace
 
-const Duel& Standing::duel(int one, int other) const {
+const Duel& Scoreboard::duel(int one, int other) const {
   return *std::ranges::find_if(duels, [&](const Duel& duel) {
     return std::minmax(duel.first, duel.second) == std::minmax(one, other);
   });
@@ -160,8 +161,8 @@ Summary::Summary(const Comparison& finished) : comparison(finished) {
   }
   adjust_p_values(problems);
   adjust_p_values({&overall, 1});
-  std::ranges::for_each(problems, finish_standing);
-  finish_standing(overall);
+  std::ranges::for_each(problems, finish_scoreboard);
+  finish_scoreboard(overall);
   if (is_relative()) pool_problems(overall, problems);
 }
 

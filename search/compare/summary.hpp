@@ -33,9 +33,9 @@ struct Duel {
 };
 
 /// How the contenders did on one problem, or on all.
-struct Standing {
+struct Scoreboard {
   std::vector<ContenderSummary> contenders;
-  std::vector<Duel> duels;   // for each pair, in the same order in every standing
+  std::vector<Duel> duels;   // for each pair, in the same order in every scoreboard
   std::vector<int> ranking;  // the contenders, by their wins
   bool is_relative = false;
 
@@ -57,7 +57,7 @@ struct Summary {
     return costs_are_evaluations() ? contender.evaluations : contender.seconds;
   }
 
-  /// A score in the unit of the overall standing.
+  /// A score in the unit of the overall scoreboard.
   double scaled(double score, int problem) const;
 
   /// The places at which all traces are sampled, in evaluations or seconds as the costs are.
@@ -66,14 +66,14 @@ struct Summary {
   /// The best that a run had found by such a place; its score is `blocked` before the first.
   Improvement best_by(int run, double cost) const;
 
-  /// How many seeds would likely settle an open duel of the overall standing; none if it shows no effect.
+  /// How many seeds would likely settle an open duel of the overall scoreboard; none if it shows no effect.
   std::optional<int> seeds_needed(const Duel& duel) const;
 
   const Comparison& comparison;
   std::vector<double> references;  // by problem: the best known score, or else the best found
   std::vector<double> targets;     // --target, or else the reference
-  std::vector<Standing> problems;
-  Standing overall;
+  std::vector<Scoreboard> problems;
+  Scoreboard overall;
 };
 
 }  // namespace longmaze

@@ -42,12 +42,12 @@ Json interval_json(const std::optional<Interval>& interval) {
   return {interval->low, std::isinf(interval->high) ? Json() : Json(interval->high)};
 }
 
-Json contender_json(const Summary& summary, const Standing& standing, int index) {
-  const ContenderSummary& contender = standing.contenders[index];
+Json contender_json(const Summary& summary, const Scoreboard& scoreboard, int index) {
+  const ContenderSummary& contender = scoreboard.contenders[index];
   const double best = quantile(contender.scores, 1);
   Json json = {{"name", summary.name(index)},
                {"runs", contender.runs.size()},
-               {"best", standing.is_relative ? Json(best) : steps_json(best)},
+               {"best", scoreboard.is_relative ? Json(best) : steps_json(best)},
                {"median", quantile(contender.scores, 0.5)},
                {"median_interval", interval_json(contender.median_interval)},
                {"quartiles", {quantile(contender.scores, 0.25), quantile(contender.scores, 0.75)}},
@@ -62,12 +62,12 @@ Json contender_json(const Summary& summary, const Standing& standing, int index)
   return json;
 }
 
-Json standing_json(const Summary& summary, const Standing& standing) {
+Json scoreboard_json(const Summary& summary, const Scoreboard& scoreboard) {
   Json json = {{"configs", Json::array()}, {"pairs", Json::array()}};
-  for (int index = 0; index < std::ssize(standing.contenders); ++index)
-    json["configs"].push_back(contender_json(summary, standing, index));
-  for (const int index : standing.ranking) json["ranking"].push_back(summary.name(index));
-  for (const Duel& duel : standing.duels) {
+  for (int index = 0; index < std::ssize(scoreboard.contenders); ++index)
+    json["configs"].push_back(contender_json(summary, scoreboard, index));
+  for (const int index : scoreboard.ranking) json["ranking"].push_back(summary.name(index));
+  for (const Duel& duel : scoreboard.duels) {
     json["pairs"].push_back({{"first", summary.name(duel.first)},
                              {"second", summary.name(duel.second)},
                              {"p_value", duel.test.p_value},
@@ -138,7 +138,7 @@ Json summary_to_json(const Summary& summary) {
   Json json = json_header("longmaze-summary", 1);
   json.update({{"relative", summary.is_relative()},
                {"cost", summary.costs_are_evaluations() ? "evaluations" : "seconds"}});
-  json.update(standing_json(summary, summary.overall));
+  json.update(scoreboard_json(summary, summary.overall));
   for (std::size_t index = 0; index < plan.contenders.size(); ++index)
     json["configs"][index]["config"] = plan.contenders[index].config.to_json();
   for (std::size_t index = 0; index < summary.overall.duels.size(); ++index) {
@@ -150,7 +150,7 @@ Json summary_to_json(const Summary& summary) {
     Json problem = {{"name", plan.problems[index].name},
                     {"reference", steps_json(summary.references[index])},
                     {"target", steps_json(summary.targets[index])}};
-    if (summary.is_relative()) problem.update(standing_json(summary, summary.problems[index]));
+    if (summary.is_relative()) problem.update(scoreboard_json(summary, summary.problems[index]));
     json["problems"].push_back(problem);
   }
   json["verdict"] = verdict_sentences(summary);

@@ -26,19 +26,19 @@ std::string with_interval(double value, const std::optional<Interval>& interval,
                      std::isinf(interval->high) ? "never" : format(interval->high));
 }
 
-TableColumn quantile_column(const std::string& heading, const Standing& standing, const Sample& shares) {
-  return {heading, [&standing, shares](const ContenderSummary& contender, int) {
+TableColumn quantile_column(const std::string& heading, const Scoreboard& scoreboard, const Sample& shares) {
+  return {heading, [&scoreboard, shares](const ContenderSummary& contender, int) {
             std::vector<std::string> texts;
             for (const double share : shares)
-              texts.push_back(score_text(standing, quantile(contender.scores, share)));
+              texts.push_back(score_text(scoreboard, quantile(contender.scores, share)));
             return join(texts, " to ");
           }};
 }
 
-TableColumn median_column(const Standing& standing) {
+TableColumn median_column(const Scoreboard& scoreboard) {
   return {"median", [&](const ContenderSummary& contender, int) {
             return with_interval(quantile(contender.scores, 0.5), contender.median_interval,
-                                 [&](double score) { return score_text(standing, score); });
+                                 [&](double score) { return score_text(scoreboard, score); });
           }};
 }
 
@@ -49,45 +49,46 @@ TableColumn reach_column() {
           }};
 }
 
-TableColumn cost_column(const Standing& standing, bool evaluations) {
+TableColumn cost_column(const Scoreboard& scoreboard, bool evaluations) {
   return {evaluations ? "expected evaluations" : "expected time",
-          [&standing, evaluations](const ContenderSummary& contender, int) -> std::string {
+          [&scoreboard, evaluations](const ContenderSummary& contender, int) -> std::string {
             const std::optional<ExpectedCost>& cost =
                 evaluations ? contender.expected_evaluations : contender.expected_seconds;
             if (!cost)
-              return standing.is_relative && contender.successes > 0 ? "some never reached" : "never reached";
+              return scoreboard.is_relative && contender.successes > 0 ? "some never reached"
+                                                                       : "never reached";
             return with_interval(cost->value, cost->interval, evaluations ? format_count : format_seconds);
           }};
 }
 
-TableColumn verdict_column(const Standing& standing) {
+TableColumn verdict_column(const Scoreboard& scoreboard) {
   return {
       "against the first", [&](const ContenderSummary&, int index) -> std::string {
-        if (index == standing.ranking.front()) return "";
-        const Duel& duel = standing.duel(standing.ranking.front(), index);
+        if (index == scoreboard.ranking.front()) return "";
+        const Duel& duel = scoreboard.duel(scoreboard.ranking.front(), index);
         if (duel.depends) return "depends on the problem";
         const char* verdict = !duel.is_decided() ? "cannot tell" : duel.first == index ? "better" : "worse";
         return fmt::format("{} (p = {:.2g})", verdict, duel.adjusted_p_value);
       }};
 }
 
-TextTable table_of(const std::string& title, const Summary& summary, const Standing& standing,
+TextTable table_of(const std::string& title, const Summary& summary, const Scoreboard& scoreboard,
                    const std::vector<TableColumn>& columns) {
   TextTable table = {title, {{"config"}}};
   for (const TableColumn& column : columns) table.rows[0].push_back(column.heading);
-  for (const int index : standing.ranking) {
+  for (const int index : scoreboard.ranking) {
     table.rows.push_back({summary.name(index)});
     for (const TableColumn& column : columns)
-      table.rows.back().push_back(column.cell(standing.contenders[index], index));
+      table.rows.back().push_back(column.cell(scoreboard.contenders[index], index));
   }
   return table;
 }
 
 }  // namespace
 
-std::string score_text(const Standing& standing, double score) {
-  return standing.is_relative ? fmt::format("{:.2f}%", 100 * score)
-                              : fmt::format("{}", std::round(100 * score) / 100);
+std::string score_text(const Scoreboard& scoreboard, double score) {
+  return scoreboard.is_relative ? fmt::format("{:.2f}%", 100 * score)
+                                : fmt::format("{}", std::round(100 * score) / 100);
 }
 
 std::string cost_text(const Summary& summary, double cost) {
@@ -95,7 +96,7 @@ std::string cost_text(const Summary& summary, double cost) {
 }
 
 std::vector<TextTable> comparison_tables(const Summary& summary) {
-  const Standing& all = summary.overall;
+  const Scoreboard& all = summary.overall;
   std::vector<TextTable> tables;
   if (all.contenders.size() > 2) {
     const TableColumn rank = {
@@ -115,7 +116,7 @@ std::vector<TextTable> comparison_tables(const Summary& summary) {
   tables.push_back(table_of(all.is_relative ? "Costs, as means over the problems" : "Costs", summary, all,
                             {reach_column(), cost_column(all, false), cost_column(all, true)}));
   for (std::size_t index = 0; all.is_relative && index < summary.problems.size(); ++index) {
-    const Standing& problem = summary.problems[index];
+    const Scoreboard& problem = summary.problems[index];
     std::vector columns = {median_column(problem), reach_column(),
                            cost_column(problem, summary.costs_are_evaluations())};
     if (all.contenders.size() > 1) columns.push_back(verdict_column(problem));

@@ -18,7 +18,7 @@ std::vector<TextTable> comparison_tables(const Summary& summary);
 
 std::string aligned_text(const TextTable& table);
 
-std::string score_text(const Standing& standing, double score);
+std::string score_text(const Scoreboard& scoreboard, double score);
 std::string cost_text(const Summary& summary, double cost);
 
 }  // namespace longmaze

@@ -13,7 +13,7 @@ namespace {
 
 /// The medians, where they agree with the verdict, which is about ranks.
 std::string margin_text(const Summary& summary, const Duel& duel) {
-  const Standing& all = summary.overall;
+  const Scoreboard& all = summary.overall;
   if (all.is_relative) {
     std::vector<std::string> behind;
     int ahead = 0;
@@ -75,7 +75,7 @@ std::string duel_sentence(const Summary& summary, const Duel& duel) {
 }
 
 std::string ranking_headline(const Summary& summary) {
-  const Standing& all = summary.overall;
+  const Scoreboard& all = summary.overall;
   const int leader = all.ranking.front();
   const auto beaten = std::ranges::count_if(
       all.duels, [&](const Duel& duel) { return duel.first == leader && duel.is_decided(); });
@@ -90,7 +90,7 @@ std::string ranking_headline(const Summary& summary) {
 
 /// What more seeds could settle, for the open duel of the leader that is easiest to settle.
 std::optional<std::string> seeds_sentence(const Summary& summary) {
-  const Standing& all = summary.overall;
+  const Scoreboard& all = summary.overall;
   const Duel* easiest = nullptr;
   for (const Duel& duel : all.duels) {
     const bool open = (duel.first == all.ranking.front() || duel.second == all.ranking.front()) &&
@@ -144,7 +144,7 @@ std::vector<std::string> setup_sentences(const Summary& summary) {
 }
 
 std::vector<std::string> verdict_sentences(const Summary& summary) {
-  const Standing& all = summary.overall;
+  const Scoreboard& all = summary.overall;
   if (all.duels.empty()) return {"There is no verdict on one config alone."};
   std::vector<std::string> sentences;
   if (all.duels.size() > 1) sentences.push_back(ranking_headline(summary));
