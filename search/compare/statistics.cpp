@@ -50,12 +50,12 @@ Sample holm_adjusted(const Sample& p_values) {
   return adjusted;
 }
 
-std::optional<ExpectedCost> expected_cost(const std::vector<Attempt>& attempts) {
+std::optional<ExpectedCost> expected_cost(const std::vector<RunCost>& attempts) {
   const auto estimate = [&](auto attempt_at) {
     double cost = 0;
     int successes = 0;
     for (std::size_t index = 0; index < attempts.size(); ++index) {
-      const Attempt attempt = attempt_at(index);
+      const RunCost attempt = attempt_at(index);
       cost += attempt.cost;
       successes += attempt.reached;
     }
@@ -63,7 +63,7 @@ std::optional<ExpectedCost> expected_cost(const std::vector<Attempt>& attempts) 
   };
   const double value = estimate([&](std::size_t index) { return attempts[index]; });
   if (std::isinf(value)) return std::nullopt;
-  const auto successes = static_cast<double>(std::ranges::count_if(attempts, &Attempt::reached));
+  const auto successes = static_cast<double>(std::ranges::count_if(attempts, &RunCost::reached));
   if (successes < fewest_for_interval) return ExpectedCost{value};
   const auto if_exponential = [&](double share) {
     return value * successes / boost::math::gamma_p_inv(successes, share);

@@ -30,7 +30,7 @@ Interval share_interval(int successes, int trials);
 Sample holm_adjusted(const Sample& p_values);
 
 /// What one run spent until it reached the target, or in all if it did not.
-struct Attempt {
+struct RunCost {
   double cost = 0;
   bool reached = false;
 };
@@ -43,6 +43,6 @@ struct ExpectedCost {
 /// All costs over the number of successes: the cost of trying again until it works. None without a success.
 /// The interval spans a seeded bootstrap, which is too narrow for few runs, and the interval for exponential
 /// costs, which is too narrow for long tails.
-std::optional<ExpectedCost> expected_cost(const std::vector<Attempt>& attempts);
+std::optional<ExpectedCost> expected_cost(const std::vector<RunCost>& attempts);
 
 }  // namespace longmaze

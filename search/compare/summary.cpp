@@ -33,7 +33,7 @@ Block block_of(const Summary& summary, const Scoreboard& problem, int first, int
       // A run that was stopped at --target gains nothing by having passed it.
       const double score = std::min(summary.comparison.outcome(contender.runs[index]).score,
                                     summary.plan().limits.target.value_or(INFINITY));
-      const Attempt attempt = summary.attempts(contender)[index];
+      const RunCost attempt = summary.attempts(contender)[index];
       merits.emplace_back(score, attempt.reached ? -attempt.cost : 0);
       by_cost = by_cost && attempt.reached && score == merits.front().first;
     }

@@ -9,8 +9,8 @@ struct ContenderSummary {
   std::vector<int> runs;
   Sample scores;  // over several problems, as shares of each one's reference score
   std::optional<Interval> median_interval;
-  std::vector<Attempt> seconds;
-  std::vector<Attempt> evaluations;
+  std::vector<RunCost> seconds;
+  std::vector<RunCost> evaluations;
   int successes = 0;
   Interval success_interval;
   /// Over several problems the mean of theirs, and so none if one is never solved.
@@ -53,7 +53,7 @@ struct Summary {
   const std::string& name(int contender) const { return plan().contenders[contender].name; }
   bool is_relative() const { return plan().problems.size() > 1; }
   bool costs_are_evaluations() const { return plan().limits.evaluations.has_value(); }
-  const std::vector<Attempt>& attempts(const ContenderSummary& contender) const {
+  const std::vector<RunCost>& attempts(const ContenderSummary& contender) const {
     return costs_are_evaluations() ? contender.evaluations : contender.seconds;
   }
 

@@ -72,15 +72,15 @@ std::string convergence_plot(const Summary& summary, ChartWidth width) {
 std::string time_to_target_plot(const Summary& summary, ChartWidth width) {
   Axis cost = cost_axis(summary, INFINITY, summary.shared_grid().back());
   for (const ContenderSummary& contender : summary.overall.contenders)
-    cost.low = std::min(cost.low, std::ranges::min(summary.attempts(contender), {}, &Attempt::cost).cost);
+    cost.low = std::min(cost.low, std::ranges::min(summary.attempts(contender), {}, &RunCost::cost).cost);
   cost.low = std::clamp(cost.low / 1.5, cost.high / 1e5, cost.high / 10);
   Chart chart("How soon runs reach the target", cost,
               {"runs that have reached it", 0, 1.02, false, percent_label}, contender_names(summary), width);
   for (int index = 0; index < std::ssize(summary.overall.contenders); ++index) {
-    std::vector<Attempt> attempts = summary.attempts(summary.overall.contenders[index]);
-    std::ranges::sort(attempts, {}, &Attempt::cost);
+    std::vector<RunCost> attempts = summary.attempts(summary.overall.contenders[index]);
+    std::ranges::sort(attempts, {}, &RunCost::cost);
     std::vector<Chart::Point> points = {{cost.low, 0}};
-    for (const Attempt& attempt : attempts) {
+    for (const RunCost& attempt : attempts) {
       if (!attempt.reached) continue;
       const double before = points.back().y;
       points.insert(points.end(), {{attempt.cost, before},

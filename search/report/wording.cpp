@@ -30,7 +30,7 @@ std::string margin_text(const Summary& summary, const Duel& duel) {
   const auto median = [&](int side) {
     if (!duel.by_cost) return quantile(all.contenders[side].scores, 0.5);
     Sample costs;
-    for (const Attempt& attempt : summary.attempts(all.contenders[side])) costs.push_back(attempt.cost);
+    for (const RunCost& attempt : summary.attempts(all.contenders[side])) costs.push_back(attempt.cost);
     return quantile(costs, 0.5);
   };
   const double first = median(duel.first);

@@ -102,7 +102,7 @@ TEST(Statistics, IntervalsCoverAsTheyClaim) {
     std::ranges::generate(block.second, exponential);
     const Interval effect = rank_test({block}).effect_interval.value();
     effects += effect.low <= 0.9 && effect.high >= 0.9 ? 1 : 0;
-    std::vector<Attempt> attempts;
+    std::vector<RunCost> attempts;
     for (const double cost : block.second) attempts.push_back({cost, true});
     const Interval cost = expected_cost(attempts).value().interval.value();
     costs += cost.low <= 1 && cost.high >= 1 ? 1 : 0;
