@@ -1,7 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(longmaze_core STATIC ${sources})
 target_link_libraries(longmaze_core PUBLIC fmt::fmt nlohmann_json::nlohmann_json
-                                    PRIVATE hwy::hwy PNG::PNG ZLIB::ZLIB ICU::uc pugixml::pugixml
+                                    PRIVATE hwy::hwy ZLIB::ZLIB ICU::uc pugixml::pugixml
                                             PkgConfig::cairo PkgConfig::zstd)
 target_compile_definitions(longmaze_core PUBLIC LONGMAZE_VERSION="${PROJECT_VERSION}")
 
@@ -13,5 +13,4 @@ set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS
                             $<$<CXX_COMPILER_ID:GNU>:--param=tree-reassoc-width=2>)
 
 include(${PROJECT_SOURCE_DIR}/cmake/embed_text.cmake)
-file(GLOB page_files CONFIGURE_DEPENDS pictures/page/*)
-embed_text(longmaze_core ${page_files})
+embed_text(longmaze_core ${CMAKE_CURRENT_SOURCE_DIR}/pictures/page)

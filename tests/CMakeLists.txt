@@ -3,7 +3,7 @@ include(GoogleTest)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp core/*.cpp search/*.cpp apps/*.cpp)
 add_executable(longmaze-tests ${sources})
-target_link_libraries(longmaze-tests PRIVATE longmaze_search GTest::gmock_main)
+target_link_libraries(longmaze-tests PRIVATE longmaze_search GTest::gmock_main PNG::PNG)
 target_compile_definitions(longmaze-tests PRIVATE LONGMAZE_PROGRAM="$<TARGET_FILE:longmaze>"
                                                   LONGMAZE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(longmaze-tests longmaze)

@@ -5,8 +5,8 @@
 #include "core/formats/grid_text.hpp"
 #include "core/formats/json.hpp"
 #include "core/formats/tiled/layer_data.hpp"
-#include "core/pictures/picture.hpp"
-#include "core/pictures/png.hpp"
+#include "core/pictures/cairo_canvas.hpp"
+#include "core/pictures/marks.hpp"
 
 namespace longmaze {
 namespace {
@@ -77,7 +77,7 @@ std::string tiled_map_text(const Maze& maze, const std::string& image) {
 }
 
 std::string tileset_png() {
-  return drawn_png(tile_count * tile_pixels, tile_pixels,
+  return drawn_png({tile_count * tile_pixels, tile_pixels},
                    [](Canvas& canvas) { draw_tiles(canvas, tile_symbols, tile_pixels); });
 }
 

@@ -4,16 +4,15 @@
 
 #include "core/export/tiled_map.hpp"
 #include "core/formats/encoding.hpp"
+#include "core/formats/grid_text.hpp"
 #include "core/formats/json.hpp"
 #include "core/formats/maze_json.hpp"
 #include "core/model/traits.hpp"
 #include "core/pictures/page.hpp"
-#include "core/pictures/png.hpp"
-#include "core/pictures/svg.hpp"
+#include "core/pictures/picture.hpp"
 #include "core/score/reference.hpp"
 #include "core/support/files.hpp"
 #include "core/support/words.hpp"
-#include "core/formats/grid_text.hpp"
 
 namespace longmaze {
 namespace {
@@ -54,8 +53,68 @@ void add_dropped_tiles(const Problem& problem, std::vector<std::string>& dropped
   if (!lost.empty()) dropped.push_back(join(lost, ", ") + " (so the score may differ)");
 }
 
-/// What a format that holds only cells loses.
-std::vector<std::string> dropped_by_grid(const Maze& maze, OutputFormat format) {
+std::string values_csv(const Problem& problem, const CellValues& values) {
+  return grid_csv(problem.size,
+                  [&](Cell cell) { return values[cell] ? format_score(problem, *values[cell]) : ""; });
+}
+
+}  // namespace
+
+const std::vector<std::string>& output_endings() {
+  static const std::vector<std::string> endings = {".png", ".svg", ".pdf",  ".html",
+                                                   ".txt", ".csv", ".json", ".tmj"};
+  return endings;
+}
+
+OutputFormat output_format(const std::filesystem::path& path) {
+  const std::vector<std::string>& endings = output_endings();
+  const std::string ending = lower_case(path.extension().string());
+  if (ending == ".htm") return OutputFormat::html;
+  const auto found = std::ranges::find(endings, ending);
+  if (found == endings.end()) {
+    throw InputError("{}: the ending names no format; choose from {}", printable(path.string()),
+                     join(endings, ", "));
+  }
+  return static_cast<OutputFormat>(found - endings.begin());
+}
+
+void require_exportable(Size size, OutputFormat format, const WriteOptions& options) {
+  if (options.distances && format != OutputFormat::csv)
+    throw InputError("--distances needs a file that ends in .csv");
+  if (format == OutputFormat::html) {
+    require_page_size(size);
+  } else if (is_picture(format)) {
+    cell_side(size, options.picture);
+  }
+}
+
+std::vector<std::filesystem::path> exported_paths(const std::filesystem::path& path) {
+  if (output_format(path) != OutputFormat::tiled) return {path};
+  return {path, path.parent_path() / (path.stem().string() + "-tiles.png")};
+}
+
+std::vector<std::string> exported_bytes(const Maze& maze, const std::filesystem::path& path,
+                                        const WriteOptions& options) {
+  const OutputFormat format = output_format(path);
+  require_exportable(maze.problem.size, format, options);
+  const Maze started{maze.problem, with_start(maze.problem, maze.layout)};
+  switch (format) {
+    case OutputFormat::png: return {maze_png(started, options.picture)};
+    case OutputFormat::svg: return {maze_svg(started, options.picture)};
+    case OutputFormat::pdf: return {maze_pdf(started, options.picture)};
+    case OutputFormat::html: return {maze_page(started, options.picture)};
+    case OutputFormat::json: return {json_file_text(maze_to_json(started))};
+    case OutputFormat::text: return {join(grid_rows(started.problem, started.layout), "\n") + '\n'};
+    case OutputFormat::tiled:
+      return {tiled_map_text(started, exported_paths(path).back().filename()), tileset_png()};
+    case OutputFormat::csv: break;
+  }
+  if (!options.picture.values.empty()) return {values_csv(started.problem, options.picture.values)};
+  return {options.distances ? distances_csv(started) : cells_csv(started)};
+}
+
+std::vector<std::string> dropped_by(OutputFormat format, const Maze& maze) {
+  if (is_picture(format) || format == OutputFormat::json) return {};
   const Problem& problem = maze.problem;
   std::vector<std::string> dropped;
   if (!problem.name.empty()) dropped.emplace_back("the name");
@@ -74,51 +133,22 @@ std::vector<std::string> dropped_by_grid(const Maze& maze, OutputFormat format) 
   return dropped;
 }
 
-}  // namespace
-
-OutputFormat output_format(const std::filesystem::path& path) {
-  const std::vector<std::string> endings = {".svg", ".png", ".html", ".txt", ".csv", ".json", ".tmj"};
-  const std::string ending = lower_case(path.extension().string());
-  if (ending == ".htm") return OutputFormat::html;
-  const auto found = std::ranges::find(endings, ending);
-  if (found == endings.end()) {
-    throw InputError("{}: the ending names no format; choose from {}", printable(path.string()),
-                     join(endings, ", "));
-  }
-  return static_cast<OutputFormat>(found - endings.begin());
-}
-
 Written write_maze(const Maze& maze, const std::filesystem::path& path, const WriteOptions& options) {
   const OutputFormat format = output_format(path);
-  if (options.distances && format != OutputFormat::csv)
-    throw InputError("--distances needs a file that ends in .csv");
-  Written written{{path}};
-  if (format == OutputFormat::tiled)
-    written.files.push_back(path.parent_path() / (path.stem().string() + "-tiles.png"));
+  require_exportable(maze.problem.size, format, options);
+  Written written{exported_paths(path)};
   for (const std::filesystem::path& file : written.files) require_writable(file);
-
-  const Maze started{maze.problem, with_start(maze.problem, maze.layout)};
-  const auto write_cells = [&](const std::string& text) {
-    write_file(path, text);
-    written.dropped = dropped_by_grid(started, format);
-  };
-  switch (format) {
-    case OutputFormat::svg: write_file(path, maze_svg(started, options.picture)); break;
-    case OutputFormat::png: write_file(path, maze_png(started, options.picture)); break;
-    case OutputFormat::html: write_file(path, maze_page(started, options.picture)); break;
-    case OutputFormat::json: write_file(path, json_file_text(maze_to_json(started))); break;
-    case OutputFormat::text:
-      write_cells(join(grid_rows(started.problem, started.layout), "\n") + '\n');
-      break;
-    case OutputFormat::csv:
-      options.distances ? write_file(path, distances_csv(started)) : write_cells(cells_csv(started));
-      break;
-    case OutputFormat::tiled:
-      write_file(written.files.back(), tileset_png());
-      write_cells(tiled_map_text(started, written.files.back().filename().string()));
-      break;
-  }
+  const std::vector<std::string> bytes = exported_bytes(maze, path, options);
+  // The file that names the other comes last.
+  for (std::size_t index = bytes.size(); index-- > 0;) write_file(written.files[index], bytes[index]);
+  if (!options.distances && options.picture.values.empty()) written.dropped = dropped_by(format, maze);
   return written;
+}
+
+bool holds_format(const std::filesystem::path& path, FileFormat format) {
+  std::error_code error;
+  if (std::filesystem::file_size(path, error) > largest_file || error) return false;
+  return read_file(path).find(fmt::format("\"{}\"", format.name)) != std::string::npos;
 }
 
 }  // namespace longmaze

@@ -2,6 +2,9 @@
 
 #include <optional>
 #include <string>
+#include <vector>
+
+#include "core/analysis/values.hpp"
 
 namespace longmaze {
 
@@ -9,9 +12,11 @@ struct PictureOptions {
   std::string title;             // in place of the problem's name
   std::optional<int> cell_size;  // in pixels; none: to suit the board
   bool arrows = false;           // the flow field
-  bool numbers = true;           // each cell's distance, where it fits
+  bool numbers = true;           // each cell's distance or passes, where they fit
   bool route = true;
-  bool caption = true;  // the score and the colour scale, below the board
+  bool caption = true;      // row and column labels, the score and the key
+  CellValues values;        // if any, they take the place of distances and passes
+  std::vector<int> rounds;  // if any, by cell: the round in which its tower is built, or 0
 };
 
 }  // namespace longmaze

@@ -3,7 +3,7 @@
 #include "core/formats/escape.hpp"
 #include "core/formats/json.hpp"
 #include "core/model/prices.hpp"
-#include "core/pictures/svg.hpp"
+#include "core/pictures/picture.hpp"
 #include "core/support/files.hpp"
 #include "core/support/words.hpp"
 #include "search/report/data_files.hpp"

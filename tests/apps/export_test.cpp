@@ -1,3 +1,4 @@
+#include "core/support/files.hpp"
 #include "tests/support/program.hpp"
 
 namespace longmaze {
@@ -14,6 +15,7 @@ class ExportCommand : public ProgramTest {
 TEST_F(ExportCommand, PicksTheFormatByTheEnding) {
   for (const auto& [name, opening] : {std::pair("a.svg", "<svg"),
                                       {"a.PNG", "\x89PNG"},
+                                      {"a.pdf", "%PDF"},
                                       {"a.html", "<!DOCTYPE"},
                                       {"a.txt", "S#.\n"},
                                       {"a.csv", "S,#,.\n"},
@@ -48,6 +50,46 @@ TEST_F(ExportCommand, ReplacesItsInputOrARunOnlyByForce) {
   EXPECT_THAT(read("run.json"), HasSubstr("longmaze-run"));
   run_json("export maze.txt --out run.json --force");
   EXPECT_THAT(read("run.json"), HasSubstr("longmaze-maze"));
+}
+
+TEST_F(ExportCommand, NeverReplacesAFileThatAnotherProcessHolds) {
+  write("run.json", "live");
+  const FileLock lock(path("run.json"));
+  expect_refusal("export maze.txt --out run.json --force", "in use");
+  expect_refusal("order maze.txt --out run.json --force", "in use");
+  EXPECT_EQ(read("run.json"), "live");
+}
+
+TEST_F(ExportCommand, WritesToStandardOutput) {
+  EXPECT_EQ(run("export maze.txt --out -").out, read("maze.txt"));
+  EXPECT_EQ(run("export maze.txt --out - --distances").out, "0,#,\n1,2,#\n");
+  run_json("export maze.txt --out a.png");
+  EXPECT_EQ(run("export maze.txt --out - --format png").out, read("a.png"));
+  EXPECT_FALSE(std::filesystem::exists(path("-")));
+  expect_refusal("export maze.txt --out - --format tmj", "two files");
+  expect_refusal("export maze.txt --out a.png --format svg", "--out -");
+}
+
+TEST_F(ExportCommand, MakesABlankBoard) {
+  EXPECT_EQ(run("export --size 3x2 --start 0,0 --goal 1,2 --out -").out, "S..\n..G\n");
+  expect_refusal("export --out a.png", "--size");
+  expect_refusal("export maze.txt --size 3x2 --out a.png", "one or the other");
+}
+
+TEST_F(ExportCommand, ChecksItsLimitsBeforeAnyWork) {
+  expect_refusal("export --size 4096x4096 --out new/a.html", "512x512");
+  expect_refusal("export --size 4096x4096 --out new/a.png --cell-size 3", "8192");
+  expect_refusal("export --size 600x600 --out new/a.png --values", "512x512");
+  EXPECT_FALSE(std::filesystem::exists(path("new")));
+}
+
+TEST_F(ExportCommand, WritesTheTraceOfARun) {
+  const Json found = run_json("search --size 8x8 --strategy anneal --evals 2000 --workers 1 --out run.json");
+  run_json("export run.json --trace --out trace.csv");
+  EXPECT_THAT(read("trace.csv"), testing::EndsWith(fmt::format(",{}\n", found["score"].get<int>())));
+  EXPECT_THAT(run("export run.json --trace --out - --format svg").out, HasSubstr("seconds"));
+  expect_refusal("export maze.txt --trace --out trace.svg", "not a run");
+  expect_refusal("export run.json --trace --out trace.png", ".svg or .csv");
 }
 
 TEST_F(ExportCommand, KeepsNamesText) {

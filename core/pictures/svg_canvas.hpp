@@ -2,12 +2,11 @@
 
 #include <string>
 
-#include "core/model/maze.hpp"
-#include "core/pictures/picture_options.hpp"
+#include "core/pictures/canvas.hpp"
 
 namespace longmaze {
 
 /// An <svg> element. It has no ids, styles or scripts, so it can be a file or stand many times in one page.
-std::string maze_svg(const Maze& maze, const PictureOptions& options = {});
+std::string drawn_svg(Size size, std::string_view title, const Drawer& draw);
 
 }  // namespace longmaze

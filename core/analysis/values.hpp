@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/model/maze.hpp"
+
+namespace longmaze {
+
+/// Each cell is scored once, so the time grows with the square of the board.
+inline constexpr int largest_studied_side = 512;
+
+/// Throws InputError if a side of the board is longer than that.
+void require_studied_size(Size size);
+
+using CellValues = std::vector<std::optional<Score>>;
+
+/// The change in score if a cell alone turns from open to wall or back, while the start stays where it is.
+/// None where that is illegal or blocks, and everywhere if the layout has no score.
+CellValues cell_values(const Maze& maze);
+
+}  // namespace longmaze

@@ -1,0 +1,119 @@
+// Turns mouse, touch and keys into strokes on the board and moves of its camera.
+/* exported bindPointers, bindKeys */
+
+/** @type {(board: Board) => void} */
+const bindPointers = (board) => {
+  const { surface, camera } = board;
+  /** @type {Map<number, number[]>} Where each pointer that is down was last seen. */
+  const down = new Map();
+  /** @type {'none'|'tap'|'pan'|'draw'} A finger's touch is a tap until it moves. */
+  let gesture = 'none';
+
+  /** @type {(event: MouseEvent) => number[]} */
+  const pointOf = (event) => {
+    const { left, top } = surface.getBoundingClientRect();
+    return [event.clientX - left, event.clientY - top];
+  };
+
+  /** @type {(next: typeof gesture) => void} */
+  const turnInto = (next) => {
+    if (gesture === 'draw') board.editor.finish();
+    gesture = next;
+  };
+
+  /** @type {(point: number[]) => void} */
+  const press = (point) => {
+    board.moveCursor(camera.nearestCell(point), 'none');
+    board.editor.stroke([board.cursor], true);
+    gesture = 'draw';
+  };
+
+  /** @type {(from: number[], to: number[], other: number[]) => void} */
+  const pinch = (from, to, other) => {
+    /** @type {(point: number[]) => number} */
+    const span = ([x, y]) => Math.max(1, Math.hypot(x - other[0], y - other[1]));
+    camera.zoom(span(to) / span(from), [(to[0] + other[0]) / 2, (to[1] + other[1]) / 2]);
+  };
+
+  surface.addEventListener('pointerdown', (event) => {
+    const point = pointOf(event);
+    down.set(event.pointerId, point);
+    surface.setPointerCapture(event.pointerId);
+    if (down.size > 1 || event.button !== 0 || !camera.isOnBoard(point)) turnInto('pan');
+    else if (event.pointerType === 'touch' && !board.fingerDraws) turnInto('tap');
+    else press(point);
+  });
+
+  surface.addEventListener('pointermove', (event) => {
+    const [last, point] = [down.get(event.pointerId), pointOf(event)];
+    const cell = camera.nearestCell(point);
+    if (!last) {
+      board.moveCursor(cell, camera.isOnBoard(point) ? 'mouse' : 'none');
+      return;
+    }
+    const [right, below] = [point[0] - last[0], point[1] - last[1]];
+    if (gesture === 'tap' && Math.hypot(right, below) < 8) return;
+    if (gesture === 'draw') {
+      if (cell !== board.cursor) board.editor.stroke(camera.cellsBetween(board.cursor, cell), false);
+      board.moveCursor(cell, 'none');
+    } else {
+      gesture = 'pan';
+      camera.pan(right / down.size, below / down.size);
+      for (const [pointer, other] of down) if (pointer !== event.pointerId) pinch(last, point, other);
+      board.redraw();
+    }
+    down.set(event.pointerId, point);
+  });
+
+  for (const type of /** @type {const} */ (['pointerup', 'pointercancel'])) {
+    surface.addEventListener(type, (event) => {
+      const point = down.get(event.pointerId);
+      if (point && gesture === 'tap' && type === 'pointerup') press(point);
+      down.delete(event.pointerId);
+      turnInto(down.size > 0 ? 'pan' : 'none');
+    });
+  }
+  surface.addEventListener('pointerleave', () => board.moveCursor(board.cursor, 'none'));
+  surface.addEventListener('contextmenu', (event) => event.preventDefault());
+  surface.addEventListener('wheel', (event) => {
+    if (!camera.zoomed && event.deltaY >= 0) return; // the page may scroll
+    event.preventDefault();
+    board.zoom(Math.exp(-event.deltaY / (event.ctrlKey || event.deltaMode > 0 ? 60 : 400)), pointOf(event));
+  }, { passive: false });
+};
+
+/** @type {(board: Board) => void} */
+const bindKeys = (board) => {
+  const { surface, camera } = board;
+  /** @type {(right: number, down: number) => void} */
+  const step = (right, down) => {
+    const [column, row] = camera.position(board.cursor);
+    board.moveCursor(camera.cell(column + right, row + down), 'keys');
+  };
+  const press = () => {
+    board.editor.stroke([board.cursor], true);
+    board.editor.finish();
+  };
+  /** @type {Record<string, (far: number) => void>} */
+  const actions = {
+    'arrowup': (far) => step(0, -far),
+    'arrowright': (far) => step(far, 0),
+    'arrowdown': (far) => step(0, far),
+    'arrowleft': (far) => step(-far, 0),
+    ' ': press,
+    'enter': press,
+    '+': () => board.zoom(1.5, camera.centre(board.cursor)),
+    '=': () => board.zoom(1.5, camera.centre(board.cursor)),
+    '-': () => board.zoom(1 / 1.5, camera.centre(board.cursor)),
+    '0': () => board.zoom(0),
+  };
+  surface.addEventListener('keydown', (event) => {
+    const key = event.key.toLowerCase();
+    const action = actions[key] || board.editor.keys[key];
+    if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    action(event.shiftKey ? 5 : 1);
+  });
+  surface.addEventListener('focus', () => surface.matches(':focus-visible') && board.moveCursor(board.cursor, 'keys'));
+  surface.addEventListener('blur', () => board.moveCursor(board.cursor, 'none'));
+};

@@ -1,0 +1,94 @@
+#include "core/pictures/scene_json.hpp"
+
+#include "core/formats/json.hpp"
+#include "core/formats/maze_json.hpp"
+#include "core/pictures/palette.hpp"
+#include "core/support/words.hpp"
+
+namespace longmaze {
+namespace {
+
+std::string css_colour(Colour colour) { return fmt::format("#{:06x}", colour); }
+
+Json scale_json(const palette::Scale& scale) {
+  Json shades = Json::array();
+  for (int step = 0; step <= palette::shades; ++step)
+    shades.push_back(css_colour(palette::shade(scale, 1.0 * step / palette::shades)));
+  return shades;
+}
+
+void add_field(const Scene& scene, Json& json) {
+  const Problem& problem = scene.maze.problem;
+  const auto unit = static_cast<double>(problem.unit());
+  Json distances = Json::array();
+  Cells flow(problem.size.cells(), no_cell);
+  for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
+    if (const std::optional<Direction> step = scene.field.flow(cell))
+      flow[cell] = problem.size.offset(cell, step->rows, step->columns);
+    if (scene.shows_passes()) continue;
+    const auto distance = static_cast<double>(scene.field.distance(cell));
+    distances.push_back(steps_json(scene.field.reaches(cell) ? distance / unit : -1));
+  }
+  json["distances"] = std::move(distances);
+  json["flow"] = flow;
+}
+
+}  // namespace
+
+Json scene_json(const Scene& scene, const PictureOptions& options) {
+  const Problem& problem = scene.maze.problem;
+  const Verdict& verdict = scene.verdict;
+  std::vector<std::string> lanes;
+  lanes.reserve(verdict.lanes.size());
+  for (const Score lane : verdict.lanes) lanes.push_back(format_score(problem, lane));
+  Json json = {{"width", problem.size.width},
+               {"height", problem.size.height},
+               {"cells", scene.cells},
+               {"towers", scene.towers},
+               {"costly", scene.costly},
+               {"covered", scene.covered},
+               {"score", verdict.score ? format_score(problem, *verdict.score) : ""},
+               {"detail", scene.towers_in_words() + (lanes.size() > 1 ? "; lanes " + join(lanes, ", ") : "")},
+               {"failure", verdict.failure}};
+  for (const char* list : {"badges", "legs", "key"}) json[list] = Json::array();
+  for (const auto& [cell, badge] : scene.badges)
+    json["badges"].push_back({{"cell", cell}, {"label", badge.label}, {"colour", css_colour(badge.colour)}});
+  for (const Leg& leg : verdict.legs) {
+    json["legs"].push_back({{"name", leg.name},
+                            {"length", format_score(problem, leg.score)},
+                            {"lane", leg.lane},
+                            {"path", leg.path}});
+  }
+  for (const auto& [look, meaning] : scene.key)
+    json["key"].push_back({{"label", look.label}, {"colour", css_colour(look.colour)}, {"meaning", meaning}});
+  add_field(scene, json);
+  if (!options.values.empty()) json["values"] = values_json(problem, options.values);
+  if (!options.rounds.empty()) json["rounds"] = options.rounds;
+  return json;
+}
+
+Json values_json(const Problem& problem, const CellValues& values) {
+  Json list = Json::array();
+  for (const std::optional<Score>& value : values) list.push_back(score_json(problem, value));
+  return list;
+}
+
+Json palette_json() {
+  Json json = {{"heat", scale_json(palette::heat)},
+               {"gains", scale_json(palette::gains)},
+               {"losses", scale_json(palette::losses)},
+               {"keystones", scale_json(palette::keystones)}};
+  const std::map<std::string, Colour> inks = {
+      {"paper", palette::paper},   {"ink", palette::ink},         {"ground", palette::ground},
+      {"wall", palette::wall},     {"kept", palette::kept},       {"seam", palette::seam},
+      {"rock", palette::rock},     {"outline", palette::outline}, {"unreached", palette::unreached},
+      {"costly", palette::costly}, {"fire", palette::fire},       {"waypoint", palette::waypoint},
+      {"start", palette::start},   {"goal", palette::goal}};
+  for (const auto& [name, colour] : inks) json[name] = css_colour(colour);
+  for (const Colour colour : palette::passes) json["passes"].push_back(css_colour(colour));
+  for (const auto& [colour, offset] : palette::legs)
+    json["legs"].push_back({{"colour", css_colour(colour)}, {"x", offset.x}, {"y", offset.y}});
+  return json;
+}
+
+}  // namespace longmaze
