@@ -1,6 +1,9 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp commands/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp commands/*.cpp serve/*.cpp)
 add_library(longmaze_commands STATIC ${sources})
-target_link_libraries(longmaze_commands PUBLIC longmaze_search PRIVATE Boost::program_options)
+target_link_libraries(longmaze_commands PUBLIC longmaze_search PRIVATE Boost::program_options PkgConfig::httplib)
+
+include(${PROJECT_SOURCE_DIR}/cmake/embed_text.cmake)
+embed_text(longmaze_commands ${CMAKE_CURRENT_SOURCE_DIR}/serve/page)
 
 # The program finds its configs and records relative to itself, so that an installed tree can be moved.
 file(RELATIVE_PATH data_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/longmaze)

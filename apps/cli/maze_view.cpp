@@ -78,4 +78,23 @@ std::string route_view(const Maze& maze, const Verdict& verdict) {
   return join(rows, "\n") + '\n';
 }
 
+std::string values_view(const Maze& maze, const CellValues& values) {
+  const Size size = maze.problem.size;
+  std::vector<std::string> labels;
+  std::size_t width = std::to_string(size.width).size();
+  for (Cell cell = 0; const char symbol : join(grid_rows(maze.problem, maze.layout), "")) {
+    const std::optional<Score> value = values[cell++];
+    labels.push_back(value ? (*value > 0 ? "+" : "") + format_score(maze.problem, *value)
+                           : std::string(1, symbol == '.' ? 'x' : symbol));
+    width = std::max(width, labels.back().size());
+  }
+  std::string text = "The change in score if one cell is flipped; x blocks, or is illegal:\n    ";
+  for (int column = 0; column < size.width; ++column) text += fmt::format(" {:>{}}", column, width);
+  for (Cell cell = 0; cell < size.cells(); ++cell) {
+    if (size.column(cell) == 0) text += fmt::format("\n{:3}:", size.row(cell));
+    text += fmt::format(" {:>{}}", labels[cell], width);
+  }
+  return text + '\n';
+}
+
 }  // namespace longmaze

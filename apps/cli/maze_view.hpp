@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "core/analysis/values.hpp"
 #include "core/score/reference.hpp"
 
 namespace longmaze {
@@ -12,5 +13,9 @@ std::string maze_view(const Maze& maze, const Verdict& verdict);
 
 /// The text legend with '*' on the open cells that the route passes.
 std::string route_view(const Maze& maze, const Verdict& verdict);
+
+/// A table of the values, with row and column labels. A cell without one shows its symbol, or 'x' if it is
+/// open.
+std::string values_view(const Maze& maze, const CellValues& values);
 
 }  // namespace longmaze

@@ -15,5 +15,8 @@ Command records_command();
 Command export_command();
 Command route_command();
 Command profit_command();
+Command curve_command();
+Command order_command();
+Command serve_command();
 
 }  // namespace longmaze

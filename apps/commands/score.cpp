@@ -3,6 +3,7 @@
 #include "apps/cli/output.hpp"
 #include "apps/cli/result_report.hpp"
 #include "apps/commands/commands.hpp"
+#include "core/analysis/values.hpp"
 #include "core/formats/grid_text.hpp"
 #include "core/formats/json.hpp"
 #include "core/formats/maze_json.hpp"
@@ -29,7 +30,7 @@ std::string matrix_text(Size size, Value value) {
   return text + "]]";
 }
 
-void print_score_json(const Maze& maze, const Verdict& verdict) {
+void print_score_json(const Maze& maze, const Verdict& verdict, const CellValues& values) {
   const Size size = maze.problem.size;
   Json json = {{"score", score_json(maze.problem, verdict.score)},
                {"grid", grid_rows(maze.problem, maze.layout)},
@@ -58,6 +59,10 @@ void print_score_json(const Maze& maze, const Verdict& verdict) {
     const std::optional<Direction> direction = field.flow(cell);
     return direction ? fmt::format("\"{}\"", direction->name) : "null";
   }));
+  if (!values.empty()) {
+    print(",\"values\":");
+    print(matrix_text(size, [&](Cell cell) { return json_line(score_json(maze.problem, values[cell])); }));
+  }
   print("}\n");
 }
 
@@ -89,24 +94,31 @@ void print_score_text(const Maze& maze, const Verdict& verdict) {
 
 int run_score(const Arguments& arguments) {
   Maze maze = read_maze(arguments, arguments.operands.front());
+  if (arguments.has("values")) require_studied_size(maze.problem.size);
   maze.layout = with_start(maze.problem, std::move(maze.layout));
   const Verdict verdict = judge(maze);
-  arguments.json() ? print_score_json(maze, verdict) : print_score_text(maze, verdict);
+  const CellValues values = arguments.has("values") ? cell_values(maze) : CellValues();
+  arguments.json() ? print_score_json(maze, verdict, values) : print_score_text(maze, verdict);
+  if (!arguments.json() && verdict.score && !values.empty()) print('\n' + values_view(maze, values));
   return verdict.score ? exit_done : exit_no;
 }
 
 }  // namespace
 
 Command score_command() {
-  return {.name = "score",
-          .summary = "Score a layout, and show its route and distances",
-          .usage = "FILE [OPTIONS]",
-          .fewest_operands = 1,
-          .most_operands = 1,
-          .options = combined({rule_options(), solution_options(), reading_options()}),
-          .examples = {"longmaze score maze.txt", "longmaze score maze.txt --moves 8 --json",
-                       "longmaze score '5.3.2.Tiny...:,s1.13,f1.' --solution '.0,1.1,1.:'"},
-          .run = run_score};
+  return {
+      .name = "score",
+      .summary = "Score a layout, and show its route and distances",
+      .usage = "FILE [OPTIONS]",
+      .fewest_operands = 1,
+      .most_operands = 1,
+      .options = combined({{{"values", "", "also show the change in score if each cell alone is flipped"}},
+                           rule_options(),
+                           solution_options(),
+                           reading_options()}),
+      .examples = {"longmaze score maze.txt", "longmaze score maze.txt --moves 8 --json",
+                   "longmaze score '5.3.2.Tiny...:,s1.13,f1.' --solution '.0,1.1,1.:'"},
+      .run = run_score};
 }
 
 }  // namespace longmaze

@@ -1,142 +1,81 @@
 """Plays the exported page in Chromium, and holds its scores against those of `longmaze score`."""
 
-import json
-import os
 import random
-import shutil
-import subprocess
-import tempfile
-import unittest
-from pathlib import Path
+import shlex
 
-from selenium import webdriver
-from selenium.webdriver import ActionChains, Keys
-from selenium.webdriver.chrome.service import Service
+from harness import BrowserTest, longmaze, shown
+from selenium.webdriver import Keys
 from selenium.webdriver.common.by import By
 
 BOX = "S......\n.......\n..#....\n.......\n"
 ROUTE = "S..#...\n._...1.\n..W....\n2.....G\n"
+LARGE = "S" + "." * 99 + "\n" + ("." * 100 + "\n") * 99
 
 
-def start_chromium():
-    options = webdriver.ChromeOptions()
-    options.binary_location = shutil.which("chromium") or shutil.which("google-chrome") or ""
-    for flag in ("headless", "disable-gpu", "disable-quic", "no-first-run", "disable-background-networking",
-                 "disable-component-update", "disable-sync", "disable-dev-shm-usage", "window-size=1000,900"):
-        options.add_argument("--" + flag)
-    if os.geteuid() == 0:
-        options.add_argument("--no-sandbox")
-    options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
-    return webdriver.Chrome(service=Service(shutil.which("chromedriver") or "chromedriver"), options=options)
-
-
-def longmaze(*words, text):
-    done = subprocess.run([os.environ["LONGMAZE"], *words, "--json"], input=text, text=True,
-                          capture_output=True)
-    assert done.returncode in (0, 1), done.stderr
-    return json.loads(done.stdout)
-
-
-class PageTest(unittest.TestCase):
-    browser: webdriver.Chrome
-
-    @classmethod
-    def setUpClass(cls):
-        cls.browser = start_chromium()
-        cls.addClassCleanup(cls.browser.quit)
-
-    def tearDown(self):
-        self.assertEqual(self.browser.get_log("browser"), [])
-
-    def open(self, maze, *rules, title="Test"):
+class PageTest(BrowserTest):
+    def open(self, maze: str, *rules: str, title: str = "Test") -> None:
         self.rules = rules
-        folder = self.enterContext(tempfile.TemporaryDirectory())
-        page = Path(folder, "page.html")
+        page = self.folder / f"page{len(list(self.folder.iterdir()))}.html"
         longmaze("export", "-", "--out", str(page), "--title", title, *rules, text=maze)
         self.browser.get(page.as_uri())
 
-    def find(self, name):
-        return self.browser.find_element(By.ID, name)
+    def layout(self) -> str:
+        return self.value("text")
 
-    def layout(self):
-        return self.find("text").get_property("value")
-
-    def points(self, cells):
-        """The middle of each (row, column) in the window."""
-        box = self.browser.execute_script("return arguments[0].getBoundingClientRect()", self.find("board"))
-        side = box["height"] / self.layout().count("\n")
-        return [{"x": box["x"] + (column + 0.5) * side, "y": box["y"] + (row + 0.5) * side}
-                for row, column in cells]
-
-    def drag(self, *cells):
-        """Presses the mouse on the first cell and lets go on the last. One cell is a click."""
-        points = self.points(cells)
-        events = [("mousePressed", points[0]), *(("mouseMoved", point) for point in points[1:]),
-                  ("mouseReleased", points[-1])]
-        for kind, point in events:
-            self.browser.execute_cdp_cmd("Input.dispatchMouseEvent",
-                                         {"type": kind, "button": "left", "clickCount": 1, **point})
-
-    def touch(self, *cells):
-        first, *rest = self.points(cells)
-        events = [("touchStart", [first]), *(("touchMove", [point]) for point in rest), ("touchEnd", [])]
-        for kind, points in events:
-            self.browser.execute_cdp_cmd("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-
-    def expect_true_score(self):
+    def expect_true_score(self) -> None:
         score = longmaze("score", "-", *self.rules, text=self.layout())["score"]
-        self.assertEqual(self.find("score").text, "none" if score is None else str(score), self.layout())
+        self.assertEqual(self.text("score"), shown(score), self.layout())
 
-    def expect(self, *rows):
+    def expect(self, *rows: str) -> None:
         self.assertEqual(self.layout().split(), list(rows))
         self.expect_true_score()
 
-    def test_a_click_places_a_wall_and_another_removes_one(self):
+    def test_a_click_places_a_wall_and_another_removes_one(self) -> None:
         self.open(BOX)
         self.drag((0, 1))
         self.drag((2, 2))
         self.expect("S#.....", ".......", ".......", ".......")
 
-    def test_a_drag_is_one_step_of_the_history(self):
+    def test_a_drag_is_one_step_of_the_history(self) -> None:
         self.open(BOX)
         self.drag((1, 0), (1, 5))
         self.expect("S......", "######.", "..#....", ".......")
-        self.assertEqual(self.find("score").text, "16")
+        self.assertEqual(self.text("score"), "16")
         self.find("undo").click()
         self.expect(*BOX.split())
         self.find("redo").click()
-        self.assertEqual(self.find("score").text, "16")
+        self.assertEqual(self.text("score"), "16")
 
-    def test_the_start_can_be_dragged_but_not_onto_a_wall(self):
+    def test_the_start_can_be_dragged_but_not_onto_a_wall(self) -> None:
         self.open(BOX)
         self.drag((0, 0), (2, 0), (2, 2))
         self.expect(".......", ".......", ".S#....", ".......")
 
-    def test_touch_draws_walls_and_moves_the_start(self):
+    def test_the_keyboard_does_it_all(self) -> None:
         self.open(BOX)
-        self.touch((0, 4), (2, 4))
-        self.touch((0, 0), (3, 0))
-        self.expect("....#..", "....#..", "..#.#..", "S......")
-
-    def test_the_keyboard_does_it_all(self):
-        self.open(BOX)
-        keys = (Keys.TAB, Keys.RIGHT, Keys.SPACE, Keys.DOWN, Keys.DOWN, "s", Keys.DOWN, Keys.ENTER, "z")
-        ActionChains(self.browser).send_keys(*keys).perform()
+        keys = (Keys.RIGHT, Keys.SPACE, Keys.DOWN, Keys.DOWN, "s", Keys.DOWN, Keys.ENTER, "z")
+        self.tab_to("board")
+        self.press(*keys)
         self.expect(".#.....", ".......", ".S#....", ".......")
 
-    def test_fixed_cells_and_the_budget_stop_a_drag(self):
+    def test_fixed_cells_and_the_budget_stop_a_drag(self) -> None:
         self.open(ROUTE, "--walls", "4")
         self.drag((1, 0), (1, 6))
         self.expect("S..#...", "W_WW.1.", "..W....", "2.....G")
-        self.assertIn("No walls are left", self.find("message").text)
+        self.assertIn("No walls are left", self.text("message"))
+        self.assertTrue(self.is_in_sight("message"))
+        self.click("clear")
+        self.assertEqual(self.text("message"), "")
 
-    def test_a_blocked_route_has_no_score(self):
+    def test_a_blocked_route_has_no_score(self) -> None:
         self.open(ROUTE)
         self.drag((1, 0), (0, 1))
         self.expect_true_score()
-        self.assertIn("waypoint 1 is blocked", self.find("detail").text)
+        reason = longmaze("score", "-", text=self.layout())["reason"]
+        self.assertIn("row 0, column 0", reason)
+        self.assertEqual(reason.lower(), self.text("failure").lower())
 
-    def test_random_maps_score_as_the_program_does_under_every_rule(self):
+    def test_random_maps_score_as_the_program_does_under_every_rule(self) -> None:
         chance = random.Random(4)
         for rules in ((), ("--moves", "8"), ("--moves", "8", "--no-corner-cutting")):
             for marks in ("S", "SSG", "SS1122GG", "S1112GG"):
@@ -147,7 +86,7 @@ class PageTest(unittest.TestCase):
                 self.drag(*((chance.randrange(7), chance.randrange(9)) for _ in range(2)))
                 self.expect_true_score()
 
-    def test_the_layout_is_copied_as_text(self):
+    def test_the_layout_is_copied_as_text(self) -> None:
         self.open(BOX)
         self.find("copy").click()
         self.browser.execute_script("document.body.prepend(document.createElement('textarea'))")
@@ -155,18 +94,86 @@ class PageTest(unittest.TestCase):
         target.send_keys(Keys.CONTROL, "v")
         self.assertEqual(target.get_property("value"), BOX)
 
-    def test_a_title_stays_text(self):
+    def test_a_title_stays_text(self) -> None:
         title = "</title></script><img src=x> & {{body}}"
         self.open(BOX, title=title)
         self.assertEqual(self.browser.find_element(By.TAG_NAME, "h1").text, title)
         self.assertEqual(self.browser.find_elements(By.TAG_NAME, "img"), [])
 
-    def test_a_pathery_map_is_shown_with_its_solution(self):
-        self.open("5.3.2.Tiny...:,s1.3,f1.", "--solution", ".0,1.1,1.:")
-        self.assertEqual(self.find("score").text, "Score 8")
-        self.assertEqual(self.find("solution").text, ".0,1.1,1.:")
-        self.assertTrue(self.browser.find_element(By.TAG_NAME, "svg").is_displayed())
+    def test_a_route_keeps_its_start_and_a_rock_says_why_it_stays(self) -> None:
+        self.open(ROUTE)
+        self.drag((0, 0), (0, 1))
+        self.assertIn("fixed", self.text("message"))
+        self.press("s")
+        self.assertEqual(self.layout().index("S"), 0)
+        self.drag((0, 3))
+        self.assertIn("rock", self.text("message"))
 
+    def test_edits_survive_a_reload(self) -> None:
+        self.open(BOX)
+        self.drag((1, 0), (1, 2))
+        self.browser.refresh()
+        self.expect("S......", "###....", "..#....", ".......")
+        self.click("reset")
+        self.expect(*BOX.split())
 
-if __name__ == "__main__":
-    unittest.main()
+    def test_the_command_beside_the_text_gives_the_score(self) -> None:
+        self.open(ROUTE, "--moves", "8", "--no-corner-cutting", "--walls", "5")
+        words = shlex.split(self.text("command").replace("FILE", "-"))
+        self.assertEqual(str(longmaze(*words[1:], text=self.layout())["score"]), self.text("score"))
+
+    def test_zoom_keeps_the_place_and_the_controls(self) -> None:
+        self.open(LARGE)
+        before = self.points((50, 40))[0]
+        self.browser.execute_cdp_cmd("Input.dispatchMouseEvent",
+                                     {"type": "mouseWheel", "deltaX": 0, "deltaY": -700, **before})
+        self.wait(lambda: self.view()[2] > 20)
+        after = self.points((50, 40))[0]
+        self.assertLess(abs(after["x"] - before["x"]) + abs(after["y"] - before["y"]), self.view()[2])
+        self.assertTrue(self.is_in_sight("zoom-fit") and self.is_in_sight("score"))
+        self.drag((50, 40))
+        self.assertEqual(self.layout().split()[50].index("#"), 40)
+
+    def test_the_start_and_the_farthest_cell_show_on_a_large_board(self) -> None:
+        self.open(LARGE)
+        self.assertEqual(self.colour_near((0, 0), 6), [0x00, 0x5a, 0x9c])
+        self.assertEqual(self.colour_near((99, 99), -6), [0xb3, 0x30, 0x00])
+
+    def test_a_finger_taps_and_pans_and_draws_only_when_asked(self) -> None:
+        self.use_phone()
+        self.open(LARGE)
+        for _ in range(5):
+            self.click("zoom-in")
+        left = self.view()[0]
+        self.touch((50, 50), (50, 49), (50, 46))
+        self.wait(lambda: self.view()[0] < left)
+        self.assertNotIn("#", self.layout())
+        self.touch((50, 53))
+        self.wait(lambda: self.layout().count("#") == 1)
+        self.click("finger")
+        self.touch((48, 52), (48, 55))
+        self.wait(lambda: self.layout().count("#") == 5)
+
+    def test_a_phone_shows_the_whole_reason(self) -> None:
+        self.use_phone()
+        self.open(ROUTE)
+        self.touch((1, 0))
+        self.touch((0, 1))
+        self.wait(lambda: self.text("failure"))
+        self.assertTrue(self.is_in_sight("failure"))
+        self.expect_no_sideways_scroll()
+
+    def test_a_pathery_map_is_shown_with_its_solution_and_key(self) -> None:
+        self.open("5.3.2.Tiny...:,s1.3,f1.5,t1.3,u1.", "--solution", ".0,1.1,1.:")
+        self.assertEqual(self.layout(), ".0,1.1,1.:")
+        self.assertIn("teleport", self.text("key"))
+        self.assertIn("can only show", self.text("limit"))
+        self.assertTrue(self.find("copy").is_displayed() and self.find("copy-code").is_displayed())
+
+    def test_rules_that_the_page_lacks_are_shown_but_not_played(self) -> None:
+        for rules in (("--moves", "8", "--corners", "one"), ("--moves", "8", "--diagonal-cost", "1.5"),
+                      ("--lane", "S21G"), ("--keep",), ("--fire", "2,3,2"), ("--tower", "1x1:3")):
+            self.open(ROUTE, *rules)
+            self.drag((2, 5))
+            self.assertIn("can only show", self.text("message"))
+            self.expect(*ROUTE.split())

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace longmaze {
+
+/// The one folder, with those below it, whose files the page may name.
+class Folder {
+ public:
+  explicit Folder(const std::filesystem::path& root) : root_(std::filesystem::canonical(root)) {}
+
+  const std::filesystem::path& root() const { return root_; }
+
+  /// Throws InputError if the name is hidden, leads outside, also through a link, or is no ordinary file.
+  std::filesystem::path path_of(const std::string& name) const;
+
+  /// The newest files that may hold a maze, in the folder itself and in runs/.
+  std::vector<std::string> mazes() const;
+
+ private:
+  std::filesystem::path root_;
+};
+
+}  // namespace longmaze

@@ -1,0 +1,191 @@
+#include "apps/serve/job.hpp"
+
+#include <sys/resource.h>
+
+#include "apps/cli/run_session.hpp"
+#include "apps/serve/draft.hpp"
+#include "core/formats/json.hpp"
+#include "core/formats/maze_json.hpp"
+#include "core/score/reference.hpp"
+#include "core/support/quantities.hpp"
+#include "core/support/words.hpp"
+#include "search/run/checkpointer.hpp"
+
+namespace longmaze {
+namespace {
+
+constexpr double report_interval = 0.15;  // seconds
+constexpr double save_interval = 30;
+
+std::optional<Layout> scoring_layout(const Maze& maze) {
+  if (maze.layout.wall_count() == 0) return std::nullopt;
+  Layout layout = with_start(maze.problem, maze.layout);
+  const Verdict verdict = judge(maze.problem, layout);
+  if (!verdict.score) throw InputError("The layout is {}. Mend it, or start from scratch.", verdict.failure);
+  return layout;
+}
+
+std::optional<double> optional_steps(const Problem& problem, std::optional<Score> score) {
+  return score && *score != blocked ? std::optional(in_steps(problem, *score)) : std::nullopt;
+}
+
+std::string run_progress(double seconds, std::int64_t evaluations, const std::string& file) {
+  return fmt::format("{}, {} evaluations, in {}", format_seconds(seconds),
+                     format_count(static_cast<double>(evaluations)), file);
+}
+
+}  // namespace
+
+void Job::search(const Maze& first, double seconds, const std::string& run_file) {
+  require_searchable(first.problem);
+  const RunSettings settings = {.problem = first.problem,
+                                .config = Config(),
+                                .seed = draw_seed(),
+                                .workers = threads_,
+                                .first = scoring_layout(first),
+                                .problem_words = shell_word(run_file)};
+  const std::scoped_lock lock(control_);
+  const std::shared_ptr<FileLock> claim = claim_output(folder_.path_of(run_file), false);
+  begin(run_file, [this, settings, seconds, run_file, claim] {
+    Run run(settings);
+    run.limits = {seconds};
+    drive(run, run_file);
+  });
+}
+
+void Job::resume(double more_seconds) {
+  const std::scoped_lock lock(control_);
+  if (run_file_.empty()) throw InputError("there is no run to continue");
+  end();
+  const std::filesystem::path path = folder_.path_of(run_file_);
+  const std::shared_ptr<FileLock> claim = claim_output(path, true);
+  const std::shared_ptr<Run> run = load_run(path);
+  run->limits = {run->seconds + more_seconds};
+  begin(run_file_, [this, run, claim, file = run_file_] { drive(*run, file); });
+}
+
+void Job::follow(const std::string& run_file) {
+  const std::scoped_lock lock(control_);
+  if (run_file == run_file_) return;
+  end();
+  run_file_ = run_file;
+  followed_ = std::filesystem::file_time_type::min();
+  publish({});
+}
+
+void Job::stop() {
+  const std::scoped_lock lock(control_);
+  end();
+}
+
+void Job::end() {
+  if (!thread_.joinable()) return;
+  stop_->request();
+  thread_.join();
+}
+
+void Job::begin(const std::string& run_file, std::function<void()> work) {
+  end();
+  const bool is_same = !run_file.empty() && run_file == run_file_;
+  run_file_ = run_file;
+  followed_.reset();
+  stop_ = std::make_unique<StopToken>();
+  const std::scoped_lock lock(news_);
+  if (!is_same) report_ = {.progress = "Starting…"};
+  ++revision_;
+  error_.clear();
+  is_running_ = true;
+  thread_ = std::thread([this, work = std::move(work)]() mutable {
+    // On Linux this lowers only the thread and those that it starts, so that edits are scored first.
+    ::setpriority(PRIO_PROCESS, 0, ::getpriority(PRIO_PROCESS, 0) + 3);
+    std::string error;
+    try {
+      work();
+    } catch (const std::exception& failure) {
+      error = failure.what();
+    }
+    work = nullptr;  // lets go of the run's file
+    const std::scoped_lock ending(news_);
+    error_ = error;
+    is_running_ = false;
+  });
+}
+
+void Job::drive(Run& run, const std::string& run_file) {
+  const Problem& problem = run.settings().problem;
+  const auto report = [&] {
+    const Result& result = run.result();
+    publish({result.best.score == blocked ? std::nullopt : std::optional(Maze{problem, result.best.layout}),
+             optional_steps(problem, result.best.score), optional_steps(problem, result.upper_bound),
+             run.seconds, run.trace().points(), run_progress(run.seconds, run.evaluations(), run_file)});
+  };
+  Checkpointer checkpointer(run, folder_.path_of(run_file), save_interval, [](const std::string&) {});
+  checkpointer.try_to_save();
+  Stopwatch since_report;
+  double wait = 0;
+  const auto on_pause = [&] {
+    if (since_report.seconds() < wait) return;
+    // A large maze takes long to tidy, and reports must leave most of the time to the search.
+    since_report = {};
+    report();
+    wait = std::max(report_interval, 10 * since_report.seconds());
+  };
+  Driver driver{.threads = threads_};
+  driver.stop = stop_.get();
+  driver.checkpointer = &checkpointer;
+  driver.on_pause = on_pause;
+  driver.drive(run);
+  report();
+  checkpointer.save();
+}
+
+void Job::publish(Report report) {
+  const std::scoped_lock lock(news_);
+  if (report.best != report_.best || revision_ == 0) ++revision_;
+  report_ = std::move(report);
+  error_.clear();
+}
+
+void Job::read_followed_run() {
+  try {
+    const std::filesystem::path path = folder_.path_of(run_file_);
+    const std::filesystem::file_time_type written = std::filesystem::last_write_time(path);
+    if (std::exchange(followed_, written) == written) return;
+    const Json file = parse_json(read_file(path));
+    const Maze maze = maze_from_json(file);
+    require_workbench_size(maze.problem.size);
+    const auto steps_at = [&](const char* key) {
+      return optional_steps(maze.problem, optional_score_at(maze.problem, file, key));
+    };
+    const double seconds = number_at(file, "seconds");
+    publish({maze, steps_at("score"), steps_at("upper_bound"), seconds,
+             improvements_from_json(array_at(file, "trace")),
+             run_progress(seconds, integer_at(file, "evaluations"), run_file_)});
+  } catch (const std::exception& failure) {
+    const std::scoped_lock lock(news_);
+    error_ = fmt::format("{}: {}", run_file_, failure.what());
+  }
+}
+
+Json Job::status(std::int64_t seen) {
+  const std::scoped_lock controlled(control_);
+  if (followed_) read_followed_run();
+  const std::scoped_lock lock(news_);
+
+  Json status = {{"revision", revision_},
+                 {"running", is_running_},
+                 {"following", followed_.has_value()},
+                 {"continues", !run_file_.empty()},
+                 {"score", or_null(report_.score)},
+                 {"upper_bound", or_null(report_.upper_bound)},
+                 {"proven", report_.score && report_.score == report_.upper_bound},
+                 {"seconds", report_.seconds},
+                 {"trace", Json::array()},
+                 {"progress", report_.progress},
+                 {"error", error_}};
+  for (const Improvement& point : report_.trace) status["trace"].push_back({point.seconds, point.score});
+  if (report_.best && seen != revision_) status["draft"] = draft_json(*report_.best);
+  return status;
+}
+
+}  // namespace longmaze
