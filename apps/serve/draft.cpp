@@ -1,6 +1,7 @@
 #include "apps/serve/draft.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/formats/grid_text.hpp"
 #include "core/formats/json.hpp"

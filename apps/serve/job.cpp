@@ -2,13 +2,17 @@
 
 #include <sys/resource.h>
 
+#include <utility>
+
 #include "apps/cli/run_session.hpp"
 #include "apps/serve/draft.hpp"
 #include "core/formats/json.hpp"
 #include "core/formats/maze_json.hpp"
+#include "core/formats/pathery_code.hpp"
 #include "core/score/reference.hpp"
 #include "core/support/quantities.hpp"
 #include "core/support/words.hpp"
+#include "search/proving/prove.hpp"
 #include "search/run/checkpointer.hpp"
 
 namespace longmaze {
@@ -38,30 +42,39 @@ std::string run_progress(double seconds, std::int64_t evaluations, const std::st
 
 void Job::search(const Maze& first, double seconds, const std::string& run_file) {
   require_searchable(first.problem);
-  const RunSettings settings = {.problem = first.problem,
-                                .config = Config(),
-                                .seed = draw_seed(),
-                                .workers = threads_,
-                                .first = scoring_layout(first),
-                                .problem_words = shell_word(run_file)};
+  const RunSettings settings = {
+      .problem = first.problem,
+      .config = Config(),
+      .seed = draw_seed(),
+      .workers = threads_,
+      .first = scoring_layout(first),
+      .problem_words =
+          fmt::format("{} --solution {}", run_file, format_solution(first.problem.size, first.layout))};
   const std::scoped_lock lock(control_);
   const std::shared_ptr<FileLock> claim = claim_output(folder_.path_of(run_file), false);
-  begin(run_file, [this, settings, seconds, run_file, claim] {
+  begin(run_file, {}, [this, settings, seconds, run_file, claim] {
     Run run(settings);
     run.limits = {seconds};
     drive(run, run_file);
   });
 }
 
+void Job::prove(const Maze& first, double seconds) {
+  require_proof_method(first.problem);
+  const std::scoped_lock lock(control_);
+  begin_proof(first, seconds, {});
+}
+
 void Job::resume(double more_seconds) {
   const std::scoped_lock lock(control_);
-  if (run_file_.empty()) throw InputError("there is no run to continue");
   end();
+  if (proved_) return begin_proof(report_.best.value_or(*proved_), report_.seconds + more_seconds, report_);
+  if (run_file_.empty()) throw InputError("there is nothing to continue");
   const std::filesystem::path path = folder_.path_of(run_file_);
   const std::shared_ptr<FileLock> claim = claim_output(path, true);
   const std::shared_ptr<Run> run = load_run(path);
   run->limits = {run->seconds + more_seconds};
-  begin(run_file_, [this, run, claim, file = run_file_] { drive(*run, file); });
+  begin(run_file_, report_, [this, run, claim, file = run_file_] { drive(*run, file); });
 }
 
 void Job::follow(const std::string& run_file) {
@@ -69,6 +82,7 @@ void Job::follow(const std::string& run_file) {
   if (run_file == run_file_) return;
   end();
   run_file_ = run_file;
+  proved_.reset();
   followed_ = std::filesystem::file_time_type::min();
   publish({});
 }
@@ -84,14 +98,15 @@ void Job::end() {
   thread_.join();
 }
 
-void Job::begin(const std::string& run_file, std::function<void()> work) {
+void Job::begin(const std::string& run_file, Report report, std::function<void()> work) {
   end();
-  const bool is_same = !run_file.empty() && run_file == run_file_;
   run_file_ = run_file;
+  proved_.reset();
   followed_.reset();
   stop_ = std::make_unique<StopToken>();
   const std::scoped_lock lock(news_);
-  if (!is_same) report_ = {.progress = "Starting…"};
+  report_ = std::move(report);
+  report_.progress = "Starting…";
   ++revision_;
   error_.clear();
   is_running_ = true;
@@ -139,6 +154,49 @@ void Job::drive(Run& run, const std::string& run_file) {
   checkpointer.save();
 }
 
+void Job::begin_proof(const Maze& first, double seconds, Report report) {
+  begin("", report, [this, first, seconds, report] { pursue_proof(first, seconds, report); });
+  proved_ = first;
+}
+
+/// A proof tells its layout and bound only when it returns. So it gets turns that double in length, and goes
+/// on from its side file.
+void Job::pursue_proof(Maze maze, double seconds, Report report) {
+  const Problem& problem = maze.problem;
+  const Stopwatch watch;
+  const double before = report.seconds;
+  const auto tell = [&](const std::string& stage) {
+    report.seconds = before + watch.seconds();
+    report.progress = fmt::format("{}, {}", format_seconds(report.seconds), stage);
+    publish(report);
+  };
+  ProofOptions options = {.threads = threads_,
+                          .side_file = folder_.path_of(side_file_for(problem, std::nullopt)),
+                          .stop = stop_.get()};
+  options.on_progress = [&](double share, const std::string& stage) {
+    if (before + watch.seconds() > report.seconds + report_interval)
+      tell(fmt::format("{}: {:.0f}%", stage, 100 * share));
+  };
+  for (bool is_over = false; !is_over;) {
+    options.seconds = std::min(std::max(report.seconds, 0.5), seconds - report.seconds);
+    options.first = maze.layout;
+    const ProofResult proof = longmaze::prove(problem, options);
+    const std::optional<double> score = optional_steps(problem, proof.result.best.score);
+    if (score > report.score) {
+      maze.layout = proof.result.best.layout;
+      report.best = maze;
+      report.score = score;
+      report.trace.push_back({proof.evaluations, before + watch.seconds(), score.value_or(0)});
+    }
+    const std::optional<double> bound = optional_steps(problem, proof.result.upper_bound);
+    if (bound && (!report.upper_bound || bound < report.upper_bound)) report.upper_bound = bound;
+    tell(!proof.is_complete ? "the proof is not done"
+         : score            ? "the proof is done"
+                            : "every layout is blocked");
+    is_over = proof.is_complete || stop_->is_requested() || report.seconds >= seconds;
+  }
+}
+
 void Job::publish(Report report) {
   const std::scoped_lock lock(news_);
   if (report.best != report_.best || revision_ == 0) ++revision_;
@@ -172,13 +230,14 @@ Json Job::status(std::int64_t seen) {
   if (followed_) read_followed_run();
   const std::scoped_lock lock(news_);
 
+  const bool is_proven = report_.score && report_.score == report_.upper_bound;
   Json status = {{"revision", revision_},
                  {"running", is_running_},
                  {"following", followed_.has_value()},
-                 {"continues", !run_file_.empty()},
+                 {"continues", !is_proven && (proved_ || !run_file_.empty())},
                  {"score", or_null(report_.score)},
                  {"upper_bound", or_null(report_.upper_bound)},
-                 {"proven", report_.score && report_.score == report_.upper_bound},
+                 {"proven", is_proven},
                  {"seconds", report_.seconds},
                  {"trace", Json::array()},
                  {"progress", report_.progress},

@@ -21,6 +21,7 @@ class Job {
 
   // These throw InputError if they cannot begin. What goes wrong later is in the status.
   void search(const Maze& first, double seconds, const std::string& run_file);
+  void prove(const Maze& first, double seconds);
   void resume(double more_seconds);
 
   /// Only ever reads the file, and takes no lock on it.
@@ -42,9 +43,11 @@ class Job {
     std::string progress;
   };
 
-  void begin(const std::string& run_file, std::function<void()> work);
+  void begin(const std::string& run_file, Report report, std::function<void()> work);
   void end();
   void drive(Run& run, const std::string& run_file);
+  void begin_proof(const Maze& first, double seconds, Report report);
+  void pursue_proof(Maze maze, double seconds, Report report);
   void publish(Report report);
   void read_followed_run();
 
@@ -55,6 +58,7 @@ class Job {
   std::thread thread_;
   std::unique_ptr<StopToken> stop_;
   std::string run_file_;
+  std::optional<Maze> proved_;                               // where the proof began, if the job is one
   std::optional<std::filesystem::file_time_type> followed_;  // when the followed file was last seen to change
 
   std::mutex news_;  // guards what the thread reports

@@ -127,7 +127,8 @@ Json Workbench::save(const Json& request) {
 void Workbench::start(const std::string& action, const Json& request) {
   const double seconds = at_place("the time", [&] { return parse_seconds(trim(text_at(request, "time"))); });
   if (action == "continue") job_.resume(seconds);
-  if (action != "continue") job_.search(starting_point(request), seconds, fresh_run_name(folder_));
+  if (action == "search") job_.search(starting_point(request), seconds, fresh_run_name(folder_));
+  if (action == "prove") job_.prove(starting_point(request), seconds);
 }
 
 std::string Workbench::answer(const std::string& action, const std::string& body) {

@@ -4,6 +4,7 @@
 #include <bit>
 #include <numeric>
 #include <unordered_map>
+#include <utility>
 
 #include "core/analysis/values.hpp"
 #include "core/fast/scorer.hpp"
@@ -50,23 +51,16 @@ class BuildingSite {
     return sequence;
   }
 
-  /// The sum of the rounds' scores. A change of order leaves most rounds with towers that were scored before.
-  Score total(const Sequence& sequence, int per_round) {
+  /// With the first `built` towers. `key` stands for that set, since most changes of order meet it again.
+  Score score(const Sequence& sequence, int built, std::uint64_t key) {
     if (known_.size() > 1U << 20) known_.clear();
-    Score sum = 0;
-    std::uint64_t key = 0;
-    for (int built = 1; built <= std::ssize(sequence); ++built) {
-      key ^= scramble(sequence[built - 1] + 1);
-      if (built % per_round != 0 && built < std::ssize(sequence)) continue;
-      const auto [entry, is_new] = known_.try_emplace(key);
-      if (is_new) {
-        for (int index = 0; index < std::ssize(sequence); ++index) set(sequence[index], index < built);
-        entry->second = scorer_->score();
-        ++evaluations_;
-      }
-      sum += entry->second;
+    const auto [entry, is_new] = known_.try_emplace(key);
+    if (is_new) {
+      for (int index = 0; index < std::ssize(sequence); ++index) set(sequence[index], index < built);
+      entry->second = scorer_->score();
+      ++evaluations_;
     }
-    return sum;
+    return entry->second;
   }
 
  private:
@@ -90,34 +84,58 @@ int stretch_up_to(Random& random, int most) {
 /// A line of towers counts only when it is whole, so stretches of the order move together.
 void rearrange(Sequence& sequence, Random& random) {
   const int count = static_cast<int>(sequence.size());
-  const int one = stretch_up_to(random, count - 1);
+  const int one = stretch_up_to(random, std::min(32, count - 1));
   const int other = stretch_up_to(random, count - one);
+  const int middle = random.percent(50) ? one : other;
   const auto first = sequence.begin() + random.between(0, count - one - other);
-  if (random.percent(70)) {
-    std::rotate(first, first + one, first + one + other);
+  if (random.percent(80)) {
+    std::rotate(first, first + middle, first + one + other);
   } else {
     std::iter_swap(first, first + one + other - 1);
   }
 }
 
-/// Threshold accepting: a loss is taken if it is below a bar that sinks to 0.
-Sequence improved(BuildingSite& site, Sequence sequence, Score first_bar, std::int64_t evaluations,
+/// Scores the rounds of a changed sequence anew, and returns what their sum gains. Most changes break the
+/// maze at once, so it gives up when the rounds so far have lost more than `patience`.
+std::optional<Score> rescore(BuildingSite& site, const Sequence& sequence, int per_round, Score patience,
+                             std::vector<Score>& scores) {
+  Score gain = 0;
+  std::uint64_t key = 0;
+  for (int built = 0; Score & score : scores) {
+    const int end = std::min(built + per_round, static_cast<int>(sequence.size()));
+    while (built < end) key ^= scramble(sequence[built++] + 1);
+    const Score before = std::exchange(score, site.score(sequence, built, key));
+    gain += score - before;
+    if (gain < -patience) return std::nullopt;
+  }
+  return gain;
+}
+
+/// Threshold accepting: a loss is taken if it is below a bar that sinks to 0. A long order that has strayed
+/// does not find its way back in time, so its bar starts lower.
+Sequence improved(BuildingSite& site, Sequence sequence, Score whole, std::int64_t evaluations,
                   const OrderSettings& settings) {
   Random random(settings.seed);
-  Score total = site.total(sequence, settings.per_round);
-  std::pair best(total, sequence);
-  for (std::int64_t tries = 0, spent = 0; spent < evaluations; spent = site.evaluations() + ++tries / 4) {
+  std::vector<Score> scores((sequence.size() + settings.per_round - 1) / settings.per_round);
+  rescore(site, sequence, settings.per_round, std::ssize(scores), scores);
+  const Score first_bar = whole / (1 + std::ssize(sequence) * std::ssize(sequence) / 16);
+  Sequence best = sequence;
+  Score behind = 0;  // the best sum, less this one's
+  for (std::int64_t tries = 0, spent = 0; spent < evaluations; spent = site.evaluations() + ++tries / 16) {
+    const int thousandths_left = static_cast<int>(1000 - spent / (evaluations / 1000 + 1));
+    const Score bar = first_bar * random.between(0, thousandths_left) / 1000;
     Sequence changed = sequence;
+    std::vector<Score> changed_scores = scores;
     rearrange(changed, random);
-    const Score reached = site.total(changed, settings.per_round);
-    const Score bar =
-        first_bar * random.between(0, static_cast<int>(1000 - spent / (evaluations / 1000 + 1))) / 1000;
-    if (reached < total - bar) continue;
-    total = reached;
+    const std::optional<Score> gain =
+        rescore(site, changed, settings.per_round, 4 * bar + whole / 300, changed_scores);
+    if (!gain || *gain < -bar) continue;
     sequence = std::move(changed);
-    if (total > best.first) best = {total, sequence};
+    scores = std::move(changed_scores);
+    behind = std::max<Score>(behind - *gain, 0);
+    if (behind == 0) best = sequence;
   }
-  return best.second;
+  return best;
 }
 
 }  // namespace
@@ -135,14 +153,14 @@ std::vector<Round> build_order(const Maze& maze, const OrderSettings& settings) 
   const Verdict verdict = judge(problem, layout);
   if (!verdict.score) throw InputError("the layout is {}", verdict.failure);
 
-  const std::int64_t work = std::int64_t{problem.size.cells()} * std::max(problem.legs(), 1);
+  const int price = traits_of(problem).within(step_counting) ? 1 : 8;  // of a cell, in a search for a route
+  const std::int64_t work = std::int64_t{price} * problem.size.cells() * std::max(problem.legs(), 1);
   const std::int64_t evaluations =
-      settings.evaluations.value_or(std::clamp<std::int64_t>(1'500'000'000 / work, 5'000, 300'000));
+      settings.evaluations.value_or(std::clamp<std::int64_t>(400'000'000 / work, 2'000, 150'000));
   BuildingSite site(maze);
   Sequence sequence =
-      site.dismantled(count, static_cast<int>(std::clamp<std::int64_t>(2 * evaluations / count, 4, count)));
-  if (count > settings.per_round)
-    sequence = improved(site, sequence, *verdict.score / 10, evaluations, settings);
+      site.dismantled(count, static_cast<int>(std::clamp<std::int64_t>(5 * evaluations / count, 4, 5000)));
+  if (count > settings.per_round) sequence = improved(site, sequence, *verdict.score, evaluations, settings);
 
   layout = {.walls = CellFlags(problem.size.cells()), .start = layout.start};
   std::vector<Round> rounds((count + settings.per_round - 1) / settings.per_round);

@@ -235,6 +235,19 @@ class SearchingTest(WorkbenchBase):
         self.shows("bound", "proven")
         self.scores(16)
 
+    def test_a_proof_of_a_budget_is_stopped_and_continued(self) -> None:
+        self.open("--size", "24x24", "--start", "0,0", "--goal", "23,23", "--walls", "60")
+        self.fill("time", "10m")
+        self.click("prove")
+        self.shows("bound", "at most")
+        for _ in range(2):
+            self.click("stop")
+            self.shows("progress", "not done")
+            self.ends()
+            self.assertEqual(shown(self.saved()["score"]), self.text("best"))
+            self.click("continue")
+            self.wait(self.find("stop").is_enabled)
+
     def test_it_follows_a_run_that_another_process_writes(self) -> None:
         self.open()
         search = self.start("search", "gem-td", "--time", "10m", "--threads", "1", "--out", "long.json",
