@@ -18,6 +18,8 @@ struct CellMask {
   bool has(unsigned bit) const { return (words[bit / 64] >> bit % 64 & 1) != 0; }
   void add(unsigned bit) { words[bit / 64] |= std::uint64_t{1} << bit % 64; }
   void remove(unsigned bit) { words[bit / 64] &= ~(std::uint64_t{1} << bit % 64); }
+  void flip(unsigned bit) { words[bit / 64] ^= std::uint64_t{1} << bit % 64; }
+  void set(unsigned bit, bool value) { words[bit / 64] ^= std::uint64_t{has(bit) != value} << bit % 64; }
 
   CellMask& operator&=(const CellMask& other) {
     LONGMAZE_EACH_WORD(word) words[word] &= other.words[word];

@@ -20,7 +20,7 @@ class MaskExplorer final : public Explorer {
         shares_witnesses_(walls_only_lengthen(problem)),
         has_single_walls_(problem.towers.empty()),
         cell_at_(Mask::bits),
-        pools_(most_towers(problem) + 1) {
+        pool_(most_towers(problem) + 1, shares_witnesses_) {
     for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
       cell_at_[finder_.bit_of(cell)] = cell;
       if (problem.takes_wall(cell)) buildable_.add(finder_.bit_of(cell));
@@ -46,15 +46,13 @@ class MaskExplorer final : public Explorer {
     best_ = best;
     work_limit_ = work;
     result_ = {};
-    age_ = 0;
-    pools_[node.left].clear();
+    pool_.begin(node.left, node.undecided);
     visit(node);
     return std::move(result_);
   }
 
  private:
   using Mask = typename Finder::Mask;
-  using Pool = WitnessPool<Mask>;
 
   struct Node {
     Mask walls;
@@ -88,11 +86,10 @@ class MaskExplorer final : public Explorer {
 
   /// Adds a witness for the walls to the pool, and notes them if they beat the best. False if they block for
   /// good.
-  bool add_witness(const Mask& walls, const Mask& undecided, Pool& pool) {
-    Mask witness;
-    const Finding finding = finder_.find(walls, undecided, best_, witness, result_.work);
+  bool add_witness(const Mask& walls, const Mask& undecided, int level) {
+    const Finding finding = finder_.find(walls, undecided, best_, witness_, result_.work);
     if (finding == Finding::no_way || (finding == Finding::better && !take_as_best(walls))) return false;
-    pool.add(witness, age_++);
+    pool_.add(level, witness_);
     return true;
   }
 
@@ -120,63 +117,64 @@ class MaskExplorer final : public Explorer {
                             cells_of(buildable_ - node.undecided - node.walls), node.share});
   }
 
-  /// The node's pool holds what it has inherited.
   void visit(Node node) {
-    Pool& pool = pools_[node.left];
-    ++result_.work;
-    if ((pool.empty() || node.left >= fewest_left_to_refresh) &&
-        !add_witness(node.walls, node.undecided, pool))
-      return;
     const bool counts_walls = has_single_walls_ && shares_witnesses_;
-    for (bool is_first = true; node.left > 0; is_first = false) {
+    for (bool is_first = true; is_first || node.left > 0; is_first = false) {
       if (!is_first && is_out_of_work()) return put_off(node);
-      if (node.left > 2 || !counts_walls) pool.rank(node.undecided);
-      result_.work += pool.size() * sizeof(Mask) / 4096;
-      const Mask choices = counts_walls ? pool.narrow(node.undecided, node.left)
-                                        : pool.entries().front().cells & node.undecided;
+      ++result_.work;
+      const bool needs_witness =
+          pool_.is_empty(node.left) || (is_first && node.left >= fewest_left_to_refresh);
+      if ((needs_witness && !add_witness(node.walls, node.undecided, node.left)) || node.left == 0) return;
+      const Mask choices =
+          counts_walls ? pool_.narrow(node.left, node.undecided) : pool_.shortest(node.left, node.undecided);
       if (!choices.any()) return;
-      const int bit = pool.busiest(choices);
+      if (counts_walls && node.left == 2) return try_last_two_walls(node, choices);
+      const int bit = pool_.busiest(node.left, choices);
       const double share = node.share * 2 / (2 + choices.count());
       node.share -= share;
-      if (has_single_walls_) {
-        build_wall(node, bit, share);
-      } else {
-        build_towers(node, bit, share);
-      }
+      has_single_walls_ ? build_wall(node, bit, share) : build_towers(node, bit, share);
       node.undecided.remove(bit);
       if (counts_walls) node.undecided -= finder_.alike(bit, node.walls, node.undecided);
     }
   }
 
-  void build_wall(const Node& node, int bit, double share) {
-    Node child = {node.walls, node.undecided, node.left - 1, share};
-    child.walls.add(bit);
-    child.undecided.remove(bit);
-    if (child.left == 1 && shares_witnesses_) return try_last_walls(child, bit);
-    descend(child, [bit](const Mask& witness) { return !witness.has(bit); });
+  void descend(const Node& node, const Mask& new_walls, double share) {
+    const Node child = {node.walls | new_walls, node.undecided - new_walls, node.left - 1, share};
+    if (!has_single_walls_ && is_out_of_work()) return put_off(child);
+    pool_.descend(node.left, new_walls);
+    visit(child);
   }
 
-  /// The last wall must stand on every witness that the one before has left open.
-  void try_last_walls(const Node& node, int last_built) {
-    Pool& pool = pools_[2];
-    Mask choices = node.undecided;
-    bool has_witness = false;
-    for (const typename Pool::Entry& entry : pool.entries()) {
-      if (entry.cells.has(last_built)) continue;
-      has_witness = true;
-      choices &= entry.cells;
-      if (!choices.any()) return;
-    }
-    if (!has_witness) {
-      if (!add_witness(node.walls, node.undecided, pool)) return;
-      choices &= pool.entries().back().cells;
-    }
+  void build_wall(const Node& node, int bit, double share) {
+    Mask wall;
+    wall.add(bit);
+    descend(node, wall, share);
+  }
+
+  /// So near the leaves, it does not pay to choose anew after each wall.
+  void try_last_two_walls(Node node, Mask choices) {
     while (choices.any()) {
+      const int bit = choices.first();
+      try_last_walls(node, bit);
+      node.undecided -= finder_.alike(bit, node.walls, node.undecided);
+      node.undecided.remove(bit);
+      choices &= node.undecided;
+      if (choices.any() && is_out_of_work()) return put_off(node);
+    }
+  }
+
+  /// The last wall must stand on every witness that the one before it leaves open.
+  void try_last_walls(Node node, int last_but_one) {
+    node.walls.add(last_but_one);
+    node.undecided.remove(last_but_one);
+    if (pool_.all_lie_on(node.left, last_but_one) && !add_witness(node.walls, node.undecided, node.left))
+      return;
+    for (Mask choices = pool_.common_cells(node.left, last_but_one, node.undecided); choices.any();) {
       const int bit = choices.first();
       choices.remove(bit);
       Mask walls = node.walls;
       walls.add(bit);
-      if (add_witness(walls, node.undecided, pool)) choices &= pool.entries().back().cells;
+      if (add_witness(walls, node.undecided, node.left)) choices &= witness_;
     }
   }
 
@@ -193,26 +191,12 @@ class MaskExplorer final : public Explorer {
         if (first == no_cell || !catalogue_.place(shape, first, tower)) continue;
         const Mask covered = mask_of(tower);
         if ((covered - node.undecided).any()) continue;
-        const Node child = {node.walls | covered, node.undecided - covered, node.left - 1,
-                            share / static_cast<double>(shapes_used_.size() * offsets.size())};
         towers_.push_back(tower);
-        is_out_of_work() ? put_off(child)
-                         : descend(child, [&](const Mask& witness) { return !witness.meets(covered); });
+        descend(node, covered, share / static_cast<double>(shapes_used_.size() * offsets.size()));
         towers_.pop_back();
       }
       --shapes_used_[shape];
     }
-  }
-
-  /// The child inherits the witnesses that it leaves open, and hands back those that it finds.
-  template <class IsOpen>
-  void descend(const Node& child, IsOpen is_open) {
-    Pool& pool = pools_[child.left + 1];
-    pools_[child.left].inherit(pool, [&](const typename Pool::Entry& entry) { return is_open(entry.cells); });
-    const std::uint32_t age = age_;
-    visit(child);
-    if (shares_witnesses_ && age_ != age)
-      pool.append(pools_[child.left], [age](const typename Pool::Entry& entry) { return entry.age >= age; });
   }
 
   const Problem& problem_;
@@ -223,7 +207,7 @@ class MaskExplorer final : public Explorer {
   bool has_single_walls_;
   Cells cell_at_;
   Mask buildable_;
-  std::vector<Pool> pools_;  // by the towers left
+  WitnessPool<Mask> pool_;
 
   std::int64_t ends_index_ = 0;
   std::optional<Cell> start_;
@@ -231,7 +215,7 @@ class MaskExplorer final : public Explorer {
   std::vector<int> shapes_used_;
   Score best_ = 0;
   std::int64_t work_limit_ = 0;
-  std::uint32_t age_ = 0;
+  Mask witness_;  // the latest
   Exploration result_;
 };
 

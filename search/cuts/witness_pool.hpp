@@ -1,8 +1,11 @@
+// The witnesses that the nodes on the way down the tree know. A better layout has a wall on an undecided cell
+// of each.
+//
+// A witness sits in a slot, and each cell has the set of the slots whose witnesses lie on it. So one
+// operation on such sets answers a question about all witnesses at once.
 #pragma once
 
 #include <algorithm>
-#include <numeric>
-#include <span>
 #include <utility>
 #include <vector>
 
@@ -10,125 +13,172 @@
 
 namespace longmaze {
 
-/// The witnesses that are known for one node of the tree. A better layout has a wall on an undecided cell of
-/// each.
+/// A node is named by its level: the towers that it has left.
 template <class Mask>
 class WitnessPool {
  public:
-  struct Entry {
-    Mask cells;
-    std::uint32_t age;  // how many witnesses had been found before it
-    int undecided;      // as of the last ranking
-  };
+  /// `is_shared`: a witness also holds for the nodes above the one that found it.
+  WitnessPool(int levels, bool is_shared)
+      : is_shared_(is_shared), cells_(Slots::bits), slots_on_(Mask::bits), views_(levels) {}
 
-  bool empty() const { return entries_.empty(); }
-  int size() const { return static_cast<int>(entries_.size()); }
-  const std::vector<Entry>& entries() const { return entries_; }
-  void clear() { entries_.clear(); }
-  void add(const Mask& cells, std::uint32_t age) { entries_.push_back({cells, age, 0}); }
-
-  /// Becomes those witnesses of the parent that are `wanted`.
-  template <class Wanted>
-  void inherit(const WitnessPool& parent, Wanted wanted) {
-    clear();
-    append(parent, wanted);
+  /// Forgets all, and starts with this node.
+  void begin(int level, const Mask& undecided) {
+    top_ = level;
+    views_[level] = {.undecided = undecided};
+    next_slot_ = 0;
+    used_ = {};
   }
 
-  template <class Wanted>
-  void append(const WitnessPool& other, Wanted wanted) {
-    std::size_t kept = entries_.size();
-    entries_.resize(kept + other.entries_.size());
-    for (const Entry& entry : other.entries_) {
-      entries_[kept] = entry;
-      kept += wanted(entry);
-    }
-    entries_.resize(kept);
+  /// The node below gets those witnesses that its new walls leave open.
+  void descend(int level, const Mask& new_walls) {
+    View& child = views_[level - 1] = views_[level];
+    child.open -= slots_on_any(new_walls);
+    child.undecided -= new_walls;
   }
 
-  /// Puts those with the fewest undecided cells first, and keeps only the first few hundred.
-  void rank(const Mask& undecided) {
-    constexpr int counts = 48;
-    std::array<int, counts + 1> starts{};
-    for (Entry& entry : entries_) {
-      entry.undecided = std::min((entry.cells & undecided).count(), counts - 1);
-      ++starts[entry.undecided + 1];
+  bool is_empty(int level) const { return !views_[level].open.any(); }
+
+  void add(int level, const Mask& witness) {
+    // A witness that has been of use since the last round keeps its slot.
+    for (; used_.has(next_slot_); next_slot_ = (next_slot_ + 1) % Slots::bits) used_.remove(next_slot_);
+    const int slot = std::exchange(next_slot_, (next_slot_ + 1) % Slots::bits);
+    (std::exchange(cells_[slot], witness) ^= witness).for_each([&](int bit) { slots_on_[bit].flip(slot); });
+    for (int above = level; above <= top_; ++above) {
+      View& view = views_[above];
+      view.open.set(slot, is_shared_ || above == level);
+      const int count = std::min((witness & view.undecided).count(), (1 << digits) - 1);
+      for (int digit = 0; digit < digits; ++digit) view.counts[digit].set(slot, (count >> digit & 1) != 0);
     }
-    std::partial_sum(starts.begin(), starts.end(), starts.begin());
-    spare_.resize(entries_.size());
-    for (const Entry& entry : entries_) spare_[starts[entry.undecided]++] = entry;
-    spare_.resize(std::min(spare_.size(), capacity));
-    entries_.swap(spare_);
   }
 
-  /// With so many single walls left: takes from `undecided` the cells on which they cannot stand, and returns
-  /// cells of which one must get a wall. Empty if they cannot meet all witnesses.
-  Mask narrow(Mask& undecided, int walls) {
-    disjoint_.clear();
-    Mask taken;
-    for (const Entry& entry : entries_) {
-      if (entry.cells.meets(taken)) continue;
-      disjoint_.push_back(entry.cells & undecided);
-      if (std::ssize(disjoint_) > walls || !disjoint_.back().any()) return {};
-      taken |= disjoint_.back();
+  /// The undecided cells of the witness that has the fewest. The node must have a witness.
+  Mask shortest(int level, const Mask& undecided) {
+    recount(views_[level], undecided);
+    return take_shortest(views_[level], views_[level].open) & undecided;
+  }
+
+  /// The same where the towers are single walls, and better: it also takes from `undecided` the cells on
+  /// which they cannot stand. Empty if they cannot meet all witnesses.
+  Mask narrow(int level, Mask& undecided) {
+    View& view = views_[level];
+    recount(view, undecided);
+    parts_.clear();
+    for (Slots apart = view.open; apart.any(); apart -= parts_.back().met) {
+      const Mask cells = take_shortest(view, apart) & undecided;
+      if (std::ssize(parts_) == level || !cells.any()) return {};
+      parts_.push_back({cells, slots_on_any(cells)});
     }
-    if (std::ssize(disjoint_) < walls) return disjoint_.front();
-    if (!(walls == 2 ? share_out(std::span<Mask, 2>(disjoint_)) : share_out(std::span(disjoint_)))) return {};
+    if (std::ssize(parts_) < level) return parts_.front().cells;
+    if (!share_out(view.open)) return {};
     undecided = {};
-    for (const Mask& cells : disjoint_) undecided |= cells;
-    return *std::ranges::min_element(disjoint_, {}, &Mask::count);
+    for (const Part& part : parts_) undecided |= part.cells;
+    return std::ranges::min_element(parts_, {}, [](const Part& part) { return part.cells.count(); })->cells;
   }
 
-  /// The choice that lies on the most witnesses. Once it is tried and left open, they all have one cell
-  /// fewer.
-  int busiest(Mask choices) const {
-    // One binary counter for each cell, a mask for each digit, fed three at a time.
-    std::array<Mask, 7> digits{};
-    const std::size_t counted = std::min<std::size_t>(entries_.size(), (1U << digits.size()) - 1);
-    const auto add_two = [](Mask& digit, Mask one, const Mask& other) {
-      Mask carry = one & other;
-      one ^= other;
-      carry |= digit & one;
-      digit ^= one;
-      return carry;
-    };
-    const auto cells = [&](std::size_t index) { return index < counted ? entries_[index].cells : Mask(); };
-    for (std::size_t index = 0; index < counted; index += 4) {
-      const Mask twos = add_two(digits[0], cells(index), cells(index + 1));
-      Mask carry = add_two(digits[1], twos, add_two(digits[0], cells(index + 2), cells(index + 3)));
-      for (Mask& digit : std::span(digits).subspan(2)) carry = add_two(digit, carry, {});
-    }
-    for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit) {
-      if (choices.meets(*digit)) choices &= *digit;
-    }
-    return choices.first();
+  /// The choice that lies on the most witnesses. Once it is tried and spared, they all have one cell fewer.
+  int busiest(int level, const Mask& choices) const {
+    std::pair<int, int> best = {-1, 0};
+    choices.for_each(
+        [&](int bit) { best = std::max(best, {(slots_on_[bit] & views_[level].open).count(), bit}); });
+    return best.second;
   }
+
+  /// Those of the choices that lie on all of the node's witnesses which a further wall leaves open.
+  Mask common_cells(int level, int wall, Mask choices) {
+    const Slots open = views_[level].open - slots_on_[wall];
+    Mask common;
+    while (choices.any()) {
+      const int bit = choices.first();
+      if (const Slots missing = open - slots_on_[bit]; missing.any()) {
+        used_.add(missing.first());
+        choices &= cells_[missing.first()];
+      } else {
+        common.add(bit);
+        choices.remove(bit);
+      }
+    }
+    return common;
+  }
+
+  bool all_lie_on(int level, int bit) const { return !(views_[level].open - slots_on_[bit]).any(); }
 
  private:
-  static constexpr std::size_t capacity = 256;
+  using Slots = CellMask<4>;
 
-  /// Each of the disjoint witnesses gets exactly one wall. So where another meets just one of them, that wall
+  /// A count that does not fit only makes for a worse choice.
+  static constexpr int digits = 6;
+
+  struct View {
+    Slots open;
+    std::array<Slots, digits> counts;  // each witness's undecided cells, in binary
+    Mask undecided;                    // that were counted
+  };
+
+  /// One of some witnesses that share no undecided cell.
+  struct Part {
+    Mask cells;
+    Slots met;  // the witnesses that lie on any of them
+  };
+
+  Slots slots_on_any(const Mask& cells) const {
+    Slots slots;
+    cells.for_each([&](int bit) { slots |= slots_on_[bit]; });
+    return slots;
+  }
+
+  void recount(View& view, const Mask& undecided) const {
+    const Mask spared = std::exchange(view.undecided, undecided) - undecided;
+    const bool starts_anew = spared.any() && spared.count() > undecided.count();
+    if (starts_anew) view.counts = {};
+    (starts_anew ? undecided : spared).for_each([&](int bit) {
+      Slots carry = slots_on_[bit];
+      for (Slots& digit : view.counts) {
+        digit ^= carry;
+        starts_anew ? carry -= digit : carry &= digit;
+      }
+    });
+  }
+
+  const Mask& take_shortest(const View& view, Slots among) {
+    for (int digit = digits - 1; digit >= 0; --digit) {
+      if (const Slots lower = among - view.counts[digit]; lower.any()) among = lower;
+    }
+    used_.add(among.first());
+    return cells_[among.first()];
+  }
+
+  /// With as many parts as walls, each gets exactly one. So where a witness meets just one part, that wall
   /// stands on both. Returns false if one meets none.
-  template <std::size_t Extent>
-  bool share_out(std::span<Mask, Extent> parts) const {
+  bool share_out(const Slots& open) {
     for (bool has_shrunk = true; std::exchange(has_shrunk, false);) {
-      for (const Entry& entry : entries_) {
-        int met = 0;
-        for (const Mask& part : parts) met += entry.cells.meets(part);
-        if (met == 0) return false;
-        if (met > 1) continue;
-        for (Mask& part : parts) {
-          if (!entry.cells.meets(part) || !(part - entry.cells).any()) continue;
-          part &= entry.cells;
-          has_shrunk = true;
-        }
+      Slots once;
+      Slots twice;
+      for (const Part& part : parts_) {
+        twice |= once & part.met;
+        once |= part.met;
+      }
+      if ((open - once).any()) return false;
+      for (Part& part : parts_) {
+        const Slots only_here = (open & part.met) - twice;
+        part.met = {};
+        Mask(part.cells).for_each([&](int bit) {
+          const bool fails = (only_here - slots_on_[bit]).any();
+          fails ? part.cells.remove(bit) : void(part.met |= slots_on_[bit]);
+          has_shrunk |= fails;
+        });
       }
     }
     return true;
   }
 
-  std::vector<Entry> entries_;
-  std::vector<Entry> spare_;
-  std::vector<Mask> disjoint_;
+  bool is_shared_;
+  std::vector<Mask> cells_;      // by slot
+  std::vector<Slots> slots_on_;  // by cell
+  std::vector<View> views_;      // by level
+  int top_ = 0;
+  int next_slot_ = 0;
+  Slots used_;
+  std::vector<Part> parts_;
 };
 
 }  // namespace longmaze

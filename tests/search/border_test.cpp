@@ -32,13 +32,6 @@ TEST(BorderBound, MeetsThePublishedOptimaOf16x16And17x17) {
   EXPECT_EQ(bound_by(BorderBound({17, 17}, 8)), 181);
 }
 
-TEST(PeriodicBorder, BoundsEveryBoxOfAClassAtTheFullDepth) {
-  PeriodicBorder border;
-  const auto goes_on = [] { return true; };
-  // The full sweep gives 250 for 20x20.
-  EXPECT_EQ(border.constant({20, 20}, 30, goes_on), formula_constant({20, 20}, 250));
-}
-
 TEST(PeriodicBorder, GivesNothingWhereTheBandIsTooShallow) {
   EXPECT_EQ(PeriodicBorder(3).constant({20, 20}, 0, [] { return true; }), std::nullopt);
 }

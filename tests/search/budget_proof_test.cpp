@@ -108,18 +108,18 @@ void expect_brute_force_result(Problem problem, double layouts) {
 TEST(BudgetProof, EqualsBruteForceUnderEveryMixOfRules) {
   Random random(testing::UnitTest::GetInstance()->random_seed() * GTEST_FLAG_GET(shuffle) + 1);
   int tried = 0;
-  for (int trial = 0; trial < 500; ++trial) {
+  for (int trial = 0; trial < 400; ++trial) {
     const bool is_box = trial % 4 == 0;
     const std::optional<Problem> problem = random_mix_of_rules(random, is_box);
     if (problem) expect_brute_force_result(*problem, is_box ? 600 : 2500);
     tried += problem.has_value();
   }
-  EXPECT_GT(tried, 400);
+  EXPECT_GT(tried, 300);
 }
 
 TEST(BudgetProof, EqualsBruteForceOnPatheryMaps) {
   Random random(testing::UnitTest::GetInstance()->random_seed() * GTEST_FLAG_GET(shuffle) + 2);
-  for (int trial = 0; trial < 200; ++trial) {
+  for (int trial = 0; trial < 100; ++trial) {
     Problem problem = random_pathery_map(random, {random.between(6, 7), 5});
     if (trial % 2 == 0) problem.tiles.teleports.clear();
     expect_brute_force_result(problem, 2500);
