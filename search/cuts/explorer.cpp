@@ -62,7 +62,7 @@ class MaskExplorer final : public Explorer {
   };
 
   /// Nearer the leaves, a new witness costs more than it saves.
-  static constexpr int fewest_left_to_refresh = 4;
+  static constexpr int fewest_left_to_refresh = 5;
 
   Mask mask_of(const Cells& cells) const {
     Mask mask;
@@ -119,11 +119,9 @@ class MaskExplorer final : public Explorer {
 
   void visit(Node node) {
     const bool counts_walls = has_single_walls_ && shares_witnesses_;
-    for (bool is_first = true; is_first || node.left > 0; is_first = false) {
-      if (!is_first && is_out_of_work()) return put_off(node);
+    do {
       ++result_.work;
-      const bool needs_witness =
-          pool_.is_empty(node.left) || (is_first && node.left >= fewest_left_to_refresh);
+      const bool needs_witness = node.left >= fewest_left_to_refresh || pool_.is_empty(node.left);
       if ((needs_witness && !add_witness(node.walls, node.undecided, node.left)) || node.left == 0) return;
       const Mask choices =
           counts_walls ? pool_.narrow(node.left, node.undecided) : pool_.shortest(node.left, node.undecided);
@@ -135,7 +133,8 @@ class MaskExplorer final : public Explorer {
       has_single_walls_ ? build_wall(node, bit, share) : build_towers(node, bit, share);
       node.undecided.remove(bit);
       if (counts_walls) node.undecided -= finder_.alike(bit, node.walls, node.undecided);
-    }
+    } while (!is_out_of_work());
+    put_off(node);
   }
 
   void descend(const Node& node, const Mask& new_walls, double share) {

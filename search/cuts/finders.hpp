@@ -52,7 +52,7 @@ class PlaneFinder {
       : geometry_(std::move(geometry)),
         row_shift_(geometry_.row_shift()),
         neighbours_(Mask::bits),
-        layers_((undecided_penalties.front() + 1) * (Mask::bits + 1)),
+        layers_((undecided_penalties.front() + 1) * (Mask::bits + 2)),
         held_back_(layers_.size()) {
     for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
       if (!problem.is_rock(cell)) ground_.add(bit_of(cell));
@@ -146,11 +146,16 @@ class PlaneFinder {
     unseen -= layer;
     int time = 0;
     while (!layer.meets(leg.to)) {
-      layer = beside(layer) & unseen;
-      unseen ^= layer;
-      held_back_[++time] = layer & charged;
-      layer -= charged;
-      if (time > penalty) layer |= held_back_[time - penalty];
+      const Mask last = layer;
+      ++time;
+      Mask& held = held_back_[time + penalty];
+      const Mask& released = time > penalty ? held_back_[time] : nothing_;
+      LONGMAZE_EACH_WORD(plane) {
+        const std::uint64_t reached = beside(last, plane) & unseen.words[plane];
+        unseen.words[plane] ^= reached;
+        held.words[plane] = reached & charged.words[plane];
+        layer.words[plane] = (reached & ~charged.words[plane]) | released.words[plane];
+      }
       layers_[time] = layer;
     }
     int steps = 0;
@@ -165,12 +170,13 @@ class PlaneFinder {
 
   PlaneGeometry geometry_;
   int row_shift_;
+  Mask nothing_;
   Mask ground_;
   std::vector<Mask> lane_grounds_;
   std::vector<Mask> neighbours_;
   std::vector<PlaneLeg> legs_;
   std::vector<Mask> layers_;
-  std::vector<Mask> held_back_;
+  std::vector<Mask> held_back_;  // by the time of release
 };
 
 }  // namespace longmaze

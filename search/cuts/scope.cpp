@@ -59,22 +59,23 @@ std::optional<PlaneGeometry> planes_for_proof(const Problem& problem) {
   return geometry && geometry->planes() <= most_proof_planes ? geometry : std::nullopt;
 }
 
-// Were the route's n cells the same at each node, there would be about n^k / k! nodes for k walls.
+// Were a route's n cells the same at each node, there would be n^k / k! nodes for k walls. The factors are
+// fitted to Pathery maps and boxes.
 bool budget_proof_in_reach(const Problem& problem) {
   constexpr double evaluations_in_reach = 4e7;
   if (!budget_obstacle(problem).empty()) return false;
-  const int cells = problem.size.cells();
   const bool is_box = problem.kind() == Kind::box;
-  const double route = is_box ? (problem.size.width + problem.size.height) / 4.0
-                              : static_cast<double>(judge(problem, no_walls(problem)).path().size());
-  double placements = problem.towers.empty() ? 1 : 0;
+  const double route =
+      is_box ? 0 : 0.6 * static_cast<double>(judge(problem, no_walls(problem)).path().size());
+  double placements = 0;
   const TowerCatalogue catalogue(problem);
-  for (const Shape& shape : catalogue.shapes()) placements += static_cast<double>(shape.size()) / 2;
-  const double least_growth = walls_only_lengthen(problem) ? 3.5 : 7;
-  double work =
-      static_cast<double>(Ends(problem).count()) * (planes_for_proof(problem) ? 1 : 1 + cells / 32.0);
-  for (int built = 1; built <= most_towers(problem) && work <= evaluations_in_reach; ++built)
-    work *= std::max(placements, 1.0) * std::max(route / built, least_growth);
+  for (const Shape& shape : catalogue.shapes()) placements += static_cast<double>(shape.size());
+  const double least_growth = walls_only_lengthen(problem) ? 5 : 10;
+  double work = is_box ? static_cast<double>(Ends(problem).count()) / 8 : 1;
+  if (!planes_for_proof(problem)) work *= 1 + problem.size.cells() / 32.0;
+  const int towers = most_towers(problem);
+  for (int built = 1; built <= towers && work <= evaluations_in_reach; ++built)
+    work *= std::max(placements / 2, 1.0) * std::max(route / built, least_growth);
   return work <= evaluations_in_reach;
 }
 

@@ -23,7 +23,7 @@ struct Trip {
 };
 
 /// What a route pays, in steps, for each undecided cell. The first that gives a route short enough is taken.
-inline constexpr std::array undecided_penalties = {4, 1, 0};
+inline constexpr std::array undecided_penalties = {3, 1, 0};
 
 class WitnessSearch {
  public:

@@ -86,7 +86,7 @@ void resume_branches(BudgetProof& proof, Attempt& attempt) {
   }
 }
 
-/// The better the layout to beat, the smaller the tree. So a search gets turns, each a small part of the
+/// The better the layout to beat, the smaller the tree. So a search gets turns, an ever smaller part of the
 /// proof's.
 ProofResult prove_by_branching(Attempt& attempt) {
   constexpr std::int64_t first_search = 40'000;
@@ -102,12 +102,12 @@ ProofResult prove_by_branching(Attempt& attempt) {
     });
   };
   const auto is_settled = [&] { return proof.is_done() || attempt.result().proven(); };
-  for (std::int64_t turn = first_search; !is_settled() && attempt.may_go_on();
-       turn = std::min(3 * turn, longest_search)) {
+  for (std::int64_t turn = first_search, ratio = 4; !is_settled() && attempt.may_go_on();
+       turn = std::min(3 * turn, longest_search), ratio += ratio / 2) {
     attempt.search(problem.budget_binds() ? "evolve" : "anneal", turn);
     proof.offer(attempt.result().best);
     if (is_settled()) break;
-    const std::int64_t end = proof.work() + 4 * turn;
+    const std::int64_t end = proof.work() + ratio * turn;
     const bool is_last_turn = turn == longest_search;
     proof.run(attempt.options().threads, [&] {
       if (!proof.is_done()) checkpoint(false);
