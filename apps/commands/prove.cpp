@@ -197,32 +197,33 @@ int run_prove(const Arguments& arguments) {
 }  // namespace
 
 Command prove_command() {
-  return {.name = "prove",
-          .summary = "Find the optimum of a problem, or a formula for boxes, with proof",
-          .usage = "[MAP | --size WxH | --height H | --theorem] [OPTIONS]",
-          .most_operands = 1,
-          .options = combined(
-              {{size_option(),
-                {"height", "H", "prove the formula for all boxes of this height"},
-                {"widths", "N", "with --height: only conjecture after so many (default 2000)"},
-                {"theorem", "", "verify the formula for all squares from 16x16 on"},
-                {"find-seed", "WxH", "print a layout that the theorem could grow"},
-                {"time", "DURATION", "stop then, with the best layout and bound so far"},
-                {"count", "", "count the optimal snakes"},
-                {"memory", "SIZE", "the most to use (default: half of this machine's)"},
-                threads_option(),
-                {"out", "FILE", "save the result as JSON"},
-                {"force", "", "replace that file if it exists"},
-                {"checkpoint-every", "DURATION", "save the unfinished proof this often (default 5s)"}},
-               rule_options(),
-               reading_options()}),
-          .examples = {"longmaze prove --size 302x302", "longmaze prove level.txt --walls 7 --time 10m",
-                       "longmaze prove --size 14x14 --count", "longmaze prove --height 7"},
-          .details =
-              "It takes every rule but --entrance. With a budget, each further wall takes about five times "
-              "as long.\n"
-              "An unfinished proof leaves a side file, from which the same command goes on.\n",
-          .run = run_prove};
+  return {
+      .name = "prove",
+      .summary = "Find the optimum of a problem, or a formula for boxes, with proof",
+      .usage = "[MAP | --size WxH | --height H | --theorem] [OPTIONS]",
+      .most_operands = 1,
+      .options =
+          combined({{size_option(),
+                     {"height", "H", "prove the formula for all boxes of this height"},
+                     {"widths", "N", "with --height: only conjecture after so many (default 2000)"},
+                     {"theorem", "", "verify the formula for all squares from 16x16 on"},
+                     {"find-seed", "WxH", "print a layout that the theorem could grow"},
+                     {"time", "DURATION", "stop then, with the best layout and bound so far"},
+                     {"count", "", "count the optimal snakes"},
+                     {"memory", "SIZE", "the most to use (default: half of this machine's)"},
+                     threads_option(),
+                     {"out", "FILE", "save the result as JSON"},
+                     {"force", "", "replace that file if it exists"},
+                     {"checkpoint-every", "DURATION", "save the unfinished proof this often (default 5s)"}},
+                    rule_options(),
+                    reading_options()}),
+      .examples = {"longmaze prove --size 302x302", "longmaze prove level.txt --walls 7 --time 10m",
+                   "longmaze prove --size 14x14 --count", "longmaze prove --height 7"},
+      .details =
+          "It takes every rule but --entrance. With a budget, each further wall takes five to eight times "
+          "as long.\n"
+          "An unfinished proof leaves a side file, from which the same command goes on.\n",
+      .run = run_prove};
 }
 
 }  // namespace longmaze

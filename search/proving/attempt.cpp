@@ -18,6 +18,11 @@ void Attempt::offer(const Scored& scored) {
   offer_bound(std::nullopt);
 }
 
+void Attempt::offer_layout(const Layout& layout) {
+  const Layout started = with_start(problem_, layout);
+  offer({judge(problem_, started).score.value_or(blocked), started});
+}
+
 void Attempt::offer_bound(std::optional<Score> bound) {
   if (bound && (!result_.upper_bound || bound < result_.upper_bound)) result_.upper_bound = bound;
   if (result_.upper_bound && result_.best.score > result_.upper_bound)

@@ -19,6 +19,8 @@ class Attempt {
 
   /// Takes a layout if it is better. Throws unless the reference scorer confirms its score.
   void offer(const Scored& scored);
+  /// The same for a layout that is yet to be scored, and may have no score.
+  void offer_layout(const Layout& layout);
   /// Takes a bound if it is lower. Throws if a layout beats it.
   void offer_bound(std::optional<Score> bound);
 

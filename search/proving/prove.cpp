@@ -2,7 +2,7 @@
 
 #include "core/formats/json.hpp"
 #include "core/formats/maze_json.hpp"
-#include "core/score/reference.hpp"
+#include "core/model/prices.hpp"
 #include "core/score/solvable.hpp"
 #include "core/support/quantities.hpp"
 #include "core/support/words.hpp"
@@ -92,6 +92,9 @@ ProofResult prove_by_branching(Attempt& attempt) {
   constexpr std::int64_t first_search = 40'000;
   constexpr std::int64_t longest_search = 200'000'000;
   const Problem& problem = attempt.problem();
+  // A search's evaluations grow dearer with the board and the rules, and the proof's do not.
+  const int dearness = (1 + problem.size.cells() / 256) * (planes_for_proof(problem) ? 1 : 8);
+  attempt.offer_layout(no_walls(problem));
   BudgetProof proof(problem);
   resume_branches(proof, attempt);
   const auto checkpoint = [&](bool is_last) {
@@ -104,7 +107,7 @@ ProofResult prove_by_branching(Attempt& attempt) {
   const auto is_settled = [&] { return proof.is_done() || attempt.result().proven(); };
   for (std::int64_t turn = first_search, ratio = 4; !is_settled() && attempt.may_go_on();
        turn = std::min(3 * turn, longest_search), ratio += ratio / 2) {
-    attempt.search(problem.budget_binds() ? "evolve" : "anneal", turn);
+    attempt.search(problem.budget_binds() ? "evolve" : "anneal", 1 + turn / dearness);
     proof.offer(attempt.result().best);
     if (is_settled()) break;
     const std::int64_t end = proof.work() + ratio * turn;
@@ -154,10 +157,7 @@ ProofResult prove(const Problem& problem, const ProofOptions& options) {
   require_proof_method(problem, options.counts);
   Attempt attempt(problem, options);
   attempt.offer_bound(counting_bound(problem));
-  if (options.first) {
-    const Layout first = with_start(problem, *options.first);
-    attempt.offer({judge(problem, first).score.value_or(blocked), first});
-  }
+  if (options.first) attempt.offer_layout(*options.first);
   ProofResult proof;
   Threads(options.threads).run([&] {
     proof = is_about_snakes(problem) ? prove_snake(attempt) : prove_by_branching(attempt);
