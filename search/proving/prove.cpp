@@ -131,12 +131,14 @@ ProofResult prove_snake(Attempt& attempt) {
   const std::optional<ProofResult> by_border = prove_by_border(attempt);
   if (by_border && (by_border->is_complete || !attempt.may_go_on())) return *by_border;
   const Size size = attempt.problem().size;
-  if (by_border && attempt.result().best.score != blocked &&
-      Proof::least_memory(size) > static_cast<double>(attempt.options().memory)) {
+  if (by_border && Proof::least_memory(size) > static_cast<double>(attempt.options().memory)) {
+    const auto& [best, bound] = attempt.result();
     throw ResourceError(
-        "the optimum of {} is from {} to {}, and a full sweep is out of reach; give --time to search for "
-        "longer and keep the best layout",
-        format_size(size), attempt.result().best.score, *attempt.result().upper_bound);
+        "no layout of {} scores more than {}, but no seed reaches that size and {}", format_size(size),
+        *bound,
+        best.score == blocked
+            ? fmt::format("a search takes sides of up to {}", largest_search_side)
+            : fmt::format("a search found only {}; give --time for a longer one", best.score));
   }
   return prove_by_sweep(attempt);
 }
