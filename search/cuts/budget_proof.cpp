@@ -14,11 +14,6 @@
 namespace longmaze {
 namespace {
 
-const Problem& within_scope(const Problem& problem) {
-  require_budget_scope(problem);
-  return problem;
-}
-
 /// Throws InputError unless the branch's towers could stand in the problem.
 Branch branch_from_json(const Problem& problem, std::int64_t ends, const Json& json) {
   const auto cells_from = [&](const Json& list) {
@@ -45,7 +40,8 @@ Branch branch_from_json(const Problem& problem, std::int64_t ends, const Json& j
 
 }  // namespace
 
-BudgetProof::BudgetProof(const Problem& problem) : problem_(within_scope(problem)), ends_(problem) {
+BudgetProof::BudgetProof(const Problem& problem) : problem_(problem), ends_(problem) {
+  require_budget_scope(problem);
   skip_needless_ends();
 }
 

@@ -4,7 +4,7 @@
 #include <bit>
 #include <cstdint>
 
-#define LONGMAZE_EACH_WORD(word) _Pragma("GCC unroll 8") for (int word = 0; word < Words; ++word)
+#include "core/kernels/targets.hpp"
 
 namespace longmaze {
 
@@ -22,19 +22,23 @@ struct CellMask {
   void set(unsigned bit, bool value) { words[bit / 64] ^= std::uint64_t{has(bit) != value} << bit % 64; }
 
   CellMask& operator&=(const CellMask& other) {
-    LONGMAZE_EACH_WORD(word) words[word] &= other.words[word];
+    LONGMAZE_UNROLL
+    for (int word = 0; word < Words; ++word) words[word] &= other.words[word];
     return *this;
   }
   CellMask& operator|=(const CellMask& other) {
-    LONGMAZE_EACH_WORD(word) words[word] |= other.words[word];
+    LONGMAZE_UNROLL
+    for (int word = 0; word < Words; ++word) words[word] |= other.words[word];
     return *this;
   }
   CellMask& operator^=(const CellMask& other) {
-    LONGMAZE_EACH_WORD(word) words[word] ^= other.words[word];
+    LONGMAZE_UNROLL
+    for (int word = 0; word < Words; ++word) words[word] ^= other.words[word];
     return *this;
   }
   CellMask& operator-=(const CellMask& other) {
-    LONGMAZE_EACH_WORD(word) words[word] &= ~other.words[word];
+    LONGMAZE_UNROLL
+    for (int word = 0; word < Words; ++word) words[word] &= ~other.words[word];
     return *this;
   }
   friend CellMask operator&(CellMask one, const CellMask& other) { return one &= other; }
@@ -43,7 +47,8 @@ struct CellMask {
 
   bool any() const {
     std::uint64_t joined = 0;
-    LONGMAZE_EACH_WORD(word) joined |= words[word];
+    LONGMAZE_UNROLL
+    for (int word = 0; word < Words; ++word) joined |= words[word];
     return joined != 0;
   }
   bool meets(const CellMask& other) const { return (*this & other).any(); }
@@ -51,7 +56,8 @@ struct CellMask {
   /// Counted in parallel within the words, since plain x86-64 has no instruction for it.
   int count() const {
     std::uint64_t quarters = 0;
-    LONGMAZE_EACH_WORD(word) {
+    LONGMAZE_UNROLL
+    for (int word = 0; word < Words; ++word) {
       std::uint64_t sums = words[word] - (words[word] >> 1 & 0x5555555555555555);
       sums = (sums & 0x3333333333333333) + (sums >> 2 & 0x3333333333333333);
       sums = (sums + (sums >> 4)) & 0x0f0f0f0f0f0f0f0f;

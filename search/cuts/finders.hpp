@@ -123,7 +123,8 @@ class PlaneFinder {
 
   Mask beside(const Mask& mask) const {
     Mask result;
-    LONGMAZE_EACH_WORD(plane) result.words[plane] = beside(mask, plane);
+    LONGMAZE_UNROLL
+    for (int plane = 0; plane < Words; ++plane) result.words[plane] = beside(mask, plane);
     return result;
   }
 
@@ -131,7 +132,8 @@ class PlaneFinder {
   bool connects(const PlaneLeg& leg, const Mask& open) const {
     for (Mask reached = leg.from; !reached.meets(leg.to);) {
       const Mask before = reached;
-      LONGMAZE_EACH_WORD(half) {
+      LONGMAZE_UNROLL
+      for (int half = 0; half < Words; ++half) {
         const int plane = 2 * half % Words + 2 * half / Words;
         reached.words[plane] |= beside(reached, plane) & open.words[plane];
       }
@@ -150,7 +152,8 @@ class PlaneFinder {
       ++time;
       Mask& held = held_back_[time + penalty];
       const Mask& released = time > penalty ? held_back_[time] : nothing_;
-      LONGMAZE_EACH_WORD(plane) {
+      LONGMAZE_UNROLL
+      for (int plane = 0; plane < Words; ++plane) {
         const std::uint64_t reached = beside(last, plane) & unseen.words[plane];
         unseen.words[plane] ^= reached;
         held.words[plane] = reached & charged.words[plane];

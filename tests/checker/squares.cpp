@@ -94,6 +94,7 @@ std::vector<std::size_t> joins(const Points& path, Level level, int cut) {
   }
   std::map<int, std::size_t> names;
   std::vector<std::size_t> list;
+  list.reserve(piece_at.size());
   for (const auto& entry : piece_at)
     list.push_back(names.try_emplace(entry.second, names.size()).first->second);
   return list;

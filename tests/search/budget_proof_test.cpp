@@ -106,7 +106,7 @@ void expect_brute_force_result(Problem problem, double layouts) {
 }
 
 TEST(BudgetProof, EqualsBruteForceUnderEveryMixOfRules) {
-  Random random(testing::UnitTest::GetInstance()->random_seed() * GTEST_FLAG_GET(shuffle) + 1);
+  Random random(1);
   int tried = 0;
   for (int trial = 0; trial < 400; ++trial) {
     const bool is_box = trial % 4 == 0;
@@ -118,7 +118,7 @@ TEST(BudgetProof, EqualsBruteForceUnderEveryMixOfRules) {
 }
 
 TEST(BudgetProof, EqualsBruteForceOnPatheryMaps) {
-  Random random(testing::UnitTest::GetInstance()->random_seed() * GTEST_FLAG_GET(shuffle) + 2);
+  Random random(2);
   for (int trial = 0; trial < 100; ++trial) {
     Problem problem = random_pathery_map(random, {random.between(6, 7), 5});
     if (trial % 2 == 0) problem.tiles.teleports.clear();
