@@ -68,7 +68,10 @@ void Job::prove(const Maze& first, double seconds) {
 void Job::resume(double more_seconds) {
   const std::scoped_lock lock(control_);
   end();
-  if (proved_) return begin_proof(report_.best.value_or(*proved_), report_.seconds + more_seconds, report_);
+  if (proved_) {
+    begin_proof(report_.best.value_or(*proved_), report_.seconds + more_seconds, Report(report_));
+    return;
+  }
   if (run_file_.empty()) throw InputError("there is nothing to continue");
   const std::filesystem::path path = folder_.path_of(run_file_);
   const std::shared_ptr<FileLock> claim = claim_output(path, true);
@@ -154,7 +157,7 @@ void Job::drive(Run& run, const std::string& run_file) {
   checkpointer.save();
 }
 
-void Job::begin_proof(const Maze& first, double seconds, Report report) {
+void Job::begin_proof(const Maze& first, double seconds, const Report& report) {
   begin("", report, [this, first, seconds, report] { pursue_proof(first, seconds, report); });
   proved_ = first;
 }

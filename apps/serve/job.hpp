@@ -46,7 +46,7 @@ class Job {
   void begin(const std::string& run_file, Report report, std::function<void()> work);
   void end();
   void drive(Run& run, const std::string& run_file);
-  void begin_proof(const Maze& first, double seconds, Report report);
+  void begin_proof(const Maze& first, double seconds, const Report& report);
   void pursue_proof(Maze maze, double seconds, Report report);
   void publish(Report report);
   void read_followed_run();

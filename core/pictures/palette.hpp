@@ -44,7 +44,7 @@ inline constexpr std::array<Colour, 6> passes = {ground, 0xfaf6e3, 0xfaf0cb, 0xf
 
 /// Each scale only gets darker, and stays light enough for dark digits.
 using Scale = std::array<Colour, 4>;
-inline constexpr Scale heat = {0xfffbd1, 0xc4e8b4, 0x7cc8cc, 0x6c9be0};
+inline constexpr Scale heat = {0xfbec96, 0xbce4a8, 0x7cc8cc, 0x6c9be0};
 inline constexpr Scale gains = {0xe9f6e4, 0xbce5b8, 0x86cf94, 0x4db47c};
 inline constexpr Scale losses = {0xfff0dc, 0xfdd3a0, 0xfbb06b, 0xf28a45};
 /// For towers, by what their loss would cost. It stays dark enough for light digits.

@@ -9,6 +9,8 @@
 #include "core/support/quantities.hpp"
 #include "core/support/random.hpp"
 #include "core/support/words.hpp"
+#include "search/cuts/budget_proof.hpp"
+#include "search/cuts/scope.hpp"
 #include "search/run/driver.hpp"
 #include "search/support/stopwatch.hpp"
 
@@ -29,9 +31,10 @@ class CurveSearch {
   std::vector<CurvePoint> points() {
     const int count = static_cast<int>(points_.size());
     for (int step = 0; step < curve_passes * count && share_spent() < 1; ++step) {
+      if (step == (curve_passes - 1) * count) prove_small_budgets();
       const bool rises = step / count % 2 == 0;
       const int index = rises ? step % count : count - 1 - step % count;
-      if (!is_open(points_[index])) continue;
+      if (!is_open(points_[index]) || share_spent() >= 1) continue;
       // What proven budgets leave over goes to the others.
       const auto ahead = rises ? std::span(points_).subspan(index) : std::span(points_).first(index + 1);
       const auto open = [&](const CurvePoint& point) { return is_open(point); };
@@ -84,6 +87,27 @@ class CurveSearch {
     return judge(problem, layout).score ? std::optional(layout) : std::nullopt;
   }
 
+  /// Each proof may take half of the limits that are left. It takes several times as long as the one before
+  /// it, so the first that fails is the last.
+  void prove_small_budgets() {
+    Problem problem = plan_.settings.problem;
+    for (const CurvePoint& point : points_) {
+      if (point.result.proven()) continue;
+      problem.wall_budget = point.budget;
+      if (share_spent() >= 1 || !budget_proof_in_reach(problem)) return;
+      BudgetProof proof(problem);
+      proof.offer(point.result.best);
+      const double last_share = (1 + share_spent()) / 2;
+      for (const std::int64_t before = evaluations_; !proof.is_done() && share_spent() < last_share;) {
+        proof.step();
+        evaluations_ = before + proof.work();
+      }
+      if (proof.best().score == blocked) return;
+      take(point, {proof.best(), proof.is_done() ? std::optional(proof.best().score) : std::nullopt});
+      if (!proof.is_done()) return;
+    }
+  }
+
   void search(const CurvePoint& point, const CurvePoint& neighbour, int step, std::int64_t runs_left) {
     RunSettings settings = plan_.settings;
     settings.problem.wall_budget = point.budget;
@@ -100,8 +124,10 @@ class CurveSearch {
     if (plan_.on_progress) driver.on_pause = [&] { plan_.on_progress(share_spent(), point.budget); };
     driver.drive(run);
     evaluations_ += run.evaluations();
+    take(point, run.result());
+  }
 
-    const Result& found = run.result();
+  void take(const CurvePoint& point, const Result& found) {
     if (found.best.score != blocked) offer(found.best.layout);
     for (CurvePoint& smaller : points_) {
       std::optional<Score>& bound = smaller.result.upper_bound;

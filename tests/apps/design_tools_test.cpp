@@ -35,8 +35,8 @@ TEST_F(DesignTools, TheCurveHoldsTheBestScoreAndItsMazeForEachBudget) {
   for (int walls = 0; const Json& point : budgets) {
     EXPECT_EQ(point["walls"], walls);
     EXPECT_EQ(point["score"], best[walls]);
-    EXPECT_EQ(point["proven"], point["upper_bound"] == point["score"]);
-    EXPECT_TRUE(point["upper_bound"].is_null() || point["upper_bound"] >= best[walls]);
+    EXPECT_EQ(point["proven"], true);
+    EXPECT_EQ(point["upper_bound"], best[walls]);
     EXPECT_EQ(run_json(fmt::format("score curve/walls-{}.json", walls))["score"], best[walls]);
     EXPECT_THAT(read("curve/curve.csv"), HasSubstr(fmt::format("\n{},{},", walls, best[walls])));
     ++walls;
@@ -52,6 +52,7 @@ TEST_F(DesignTools, AStarvedCurveStillNeverFallsAndRepeats) {
         "curve two-lanes --walls 1,4-20:4 --evals 900 --seed 2 --workers 2 --threads {} --force --out c",
         threads));
     for (const Json& point : curve["budgets"]) found.push_back(point["score"]);
+    EXPECT_EQ(curve["budgets"].back()["proven"], false);
     return found;
   };
   const std::vector<double> found = scores(1);

@@ -96,6 +96,9 @@ class EditingTest(WorkbenchBase):
         self.assertEqual(problem["terrain"], ["S~...G", "#._...", "1....."])
         self.assertEqual((problem["cost"], problem["fire"]), (["~=2"], ["2,2,3"]))
         self.shows("legs", "waypoint 1 to goal")
+        self.button("tools", "No build")
+        self.drag((0, 1))
+        self.wait(lambda: "cost" not in self.saved()["problem"])
 
     def test_rules_are_set_in_the_form_and_a_bad_value_is_named(self) -> None:
         self.open("field.txt")

@@ -19,7 +19,7 @@ reporting(async () => {
     const { scene, problem, options } = work.judged;
     showBoard();
     showSummary(scene, palette);
-    element('problem').textContent = problem;
+    Object.assign(element('problem'), { textContent: problem, title: problem });
     element('rule-words').textContent = options;
     document.title = scene.score ? `${scene.score} · longmaze` : 'longmaze';
   });

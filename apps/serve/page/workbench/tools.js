@@ -162,15 +162,16 @@ class Tools {
     const symbol = tool.symbol || String(tool.value);
     if (!/^[!-VX-~]$/.test(symbol)) return say(`${tool.setting}: write one letter or digit, other than W.`);
     if (isFirst) this.erases = draft.map[cells[0]] === symbol;
-    const map = [...draft.map];
-    for (const cell of cells) map[cell] = !this.erases ? symbol : map[cell] === symbol ? '.' : map[cell];
-    const rules = { ...draft.rules };
-    if (tool.name === 'Costly') {
-      const others = (rules.cost || []).filter((rule) => rule[0] !== symbol);
-      rules.cost = map.includes(symbol) ? [...others, `${symbol}=${tool.value}`] : others;
+    const movesStart = symbol === 'S' && !this.erases && !/[^.#_S~]/.test(draft.map); // a box has only one
+    const map = [...(movesStart ? draft.map.replace('S', '.') : draft.map)];
+    for (const cell of movesStart ? cells.slice(-1) : cells) {
+      map[cell] = !this.erases ? symbol : map[cell] === symbol ? '.' : map[cell];
     }
-    const cleared = this.erases || tool.name === 'Costly' ? {} : this.without(cells);
-    return work.edit({ map: map.join(''), rules, ...cleared });
+    const isCostly = tool.name === 'Costly';
+    const { rules, ...towers } = this.without(this.erases || isCostly ? [] : cells);
+    const others = (rules.cost || []).filter((rule) => !isCostly || rule[0] !== symbol);
+    const cost = [...others, ...(isCostly ? [`${symbol}=${tool.value}`] : [])].filter((rule) => map.includes(rule[0]));
+    return work.edit({ map: map.join(''), rules: { ...rules, cost }, ...towers });
   }
 
   /** @param {number} cell */
