@@ -87,8 +87,13 @@ Json Workbench::setup() {
   for (const std::filesystem::path file : ready_games().mazes()) games.push_back(file.stem());
   std::ranges::sort(games);
   const std::scoped_lock lock(saving_);
-  return {{"palette", palette_json()},   {"rules", form_rules()},    {"games", games},
-          {"formats", output_endings()}, {"folder", folder_.root()}, {"file", work_file_},
+  return {{"palette", palette_json()},
+          {"rules", form_rules()},
+          {"games", games},
+          {"formats", output_endings()},
+          {"folder", folder_.root()},
+          {"file", work_file_},
+          {"is_fresh", !std::filesystem::exists(folder_.path_of(work_file_))},
           {"draft", draft_json(saved_)}};
 }
 

@@ -264,6 +264,8 @@ class SearchingTest(WorkbenchBase):
         self.click("continue")
         self.shows("message", "in use")
         self.assertIsNone(search.poll())
+        self.open("long.json")
+        self.shows("progress", "long.json")
         search.terminate()
         self.scores(json.loads(search.communicate()[0])["score"])
 

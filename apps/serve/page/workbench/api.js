@@ -30,6 +30,7 @@
  * @property {string[]} formats
  * @property {string} folder
  * @property {string} file Where the work is saved.
+ * @property {boolean} is_fresh Whether none is saved yet.
  * @property {Draft} draft
  */
 

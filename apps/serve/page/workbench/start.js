@@ -31,4 +31,5 @@ reporting(async () => {
   await work.judge();
   if (work.draft !== work.setup.draft) work.save();
   await job.poll();
+  if (setup.is_fresh && job.best) job.watch(); // the workbench was started on a run
 })();

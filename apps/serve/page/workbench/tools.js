@@ -72,8 +72,8 @@ class Tools {
     /** @type {(shape: number[][]) => string} */
     const drawing = (shape) => {
       const [rows, columns] = [0, 1].map((axis) => 1 + Math.max(...shape.map((cell) => cell[axis])));
-      const lines = Array.from({ length: rows }, () => Array(columns).fill(' '));
-      for (const [row, column] of shape) lines[row][column] = '█';
+      const lines = Array.from({ length: rows }, () => Array(columns).fill('  '));
+      for (const [row, column] of shape) lines[row][column] = '██';
       return lines.map((line) => line.join('')).join('\n');
     };
     if (this.shapesShown !== JSON.stringify(shapes)) {
