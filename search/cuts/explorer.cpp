@@ -63,6 +63,7 @@ class MaskExplorer final : public Explorer {
 
   /// Nearer the leaves, a new witness costs more than it saves.
   static constexpr int fewest_left_to_refresh = 5;
+  static constexpr std::int64_t young_pool_work = 3000;
 
   Mask mask_of(const Cells& cells) const {
     Mask mask;
@@ -117,8 +118,21 @@ class MaskExplorer final : public Explorer {
                             cells_of(buildable_ - node.undecided - node.walls), node.share});
   }
 
+  /// An old pool has them anyway, but a box starts a new one for each pair of ends.
+  void seek_disjoint_witnesses(const Node& node) {
+    int needed = pool_.pack(node.left, node.undecided);
+    if (needed >= node.left) return;
+    for (Mask avoided = node.walls | pool_.packed_cells(); needed <= node.left; ++needed) {
+      if (finder_.find(avoided, node.undecided, best_, witness_, result_.work) != Finding::witness) return;
+      pool_.add(node.left, witness_);
+      avoided |= witness_ & node.undecided;
+    }
+  }
+
   void visit(Node node) {
     const bool counts_walls = has_single_walls_ && shares_witnesses_;
+    if (counts_walls && result_.work < young_pool_work && node.left <= fewest_left_to_refresh)
+      seek_disjoint_witnesses(node);
     do {
       ++result_.work;
       const bool needs_witness = node.left >= fewest_left_to_refresh || pool_.is_empty(node.left);

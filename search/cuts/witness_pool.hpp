@@ -57,21 +57,33 @@ class WitnessPool {
     return take_shortest(views_[level], views_[level].open) & undecided;
   }
 
-  /// The same where the towers are single walls, and better: it also takes from `undecided` the cells on
-  /// which they cannot stand. Empty if they cannot meet all witnesses.
-  Mask narrow(int level, Mask& undecided) {
+  /// Picks witnesses that share no undecided cell, the shortest first. Returns how many single walls they
+  /// need, up to one more than are left.
+  int pack(int level, const Mask& undecided) {
     View& view = views_[level];
     recount(view, undecided);
     parts_.clear();
     for (Slots apart = view.open; apart.any(); apart -= parts_.back().met) {
       const Mask cells = take_shortest(view, apart) & undecided;
-      if (std::ssize(parts_) == level || !cells.any()) return {};
+      if (std::ssize(parts_) == level || !cells.any()) return level + 1;
       parts_.push_back({cells, slots_on_any(cells)});
     }
-    if (std::ssize(parts_) < level) return parts_.front().cells;
-    if (!share_out(view.open)) return {};
-    undecided = {};
-    for (const Part& part : parts_) undecided |= part.cells;
+    return static_cast<int>(parts_.size());
+  }
+
+  Mask packed_cells() const {
+    Mask cells;
+    for (const Part& part : parts_) cells |= part.cells;
+    return cells;
+  }
+
+  /// Like `shortest`, for single walls. It also takes from `undecided` the cells on which they cannot stand.
+  /// Empty if they cannot meet all witnesses.
+  Mask narrow(int level, Mask& undecided) {
+    const int needed = pack(level, undecided);
+    if (needed < level) return parts_.front().cells;
+    if (needed > level || !share_out(views_[level].open)) return {};
+    undecided = packed_cells();
     return std::ranges::min_element(parts_, {}, [](const Part& part) { return part.cells.count(); })->cells;
   }
 
