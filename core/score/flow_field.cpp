@@ -1,5 +1,6 @@
 #include "core/score/flow_field.hpp"
 
+#include <algorithm>
 #include <queue>
 #include <utility>
 
@@ -48,7 +49,7 @@ FlowField::Effort FlowField::effort_through(Node nearer, Node farther, const Dir
           prices_.has_guns() ? exposures_[nearer] + cost * prices_.guns(entered) : 0};
 }
 
-void FlowField::flood(const Cells& sources, bool outwards) {
+void FlowField::flood(const Cells& sources, bool outwards, const Cells& enough) {
   for (const Node node : queue_) distances_[node] = unreached;
   queue_.clear();
   outwards_ = outwards;
@@ -58,9 +59,11 @@ void FlowField::flood(const Cells& sources, bool outwards) {
     if (prices_.has_guns()) exposures_[source] = 0;
     queue_.push_back(source);
   }
-  if (!prices_.are_plain() || prices_.has_guns()) return flood_with_costs();
+  if (!prices_.are_plain() || prices_.has_guns()) return flood_with_costs(enough);
+  std::size_t missing = enough.size();
   for (std::size_t head = 0; head != queue_.size();) {
     const Node node = queue_[head++];
+    if (std::ranges::binary_search(enough, node) && --missing == 0) return;
     for (const Direction& direction : directions(moves_)) {
       const std::optional<Node> next = step(node, direction);
       if (!next || reaches(*next)) continue;
@@ -70,15 +73,17 @@ void FlowField::flood(const Cells& sources, bool outwards) {
   }
 }
 
-void FlowField::flood_with_costs() {
+void FlowField::flood_with_costs(const Cells& enough) {
   using Entry = std::pair<Effort, Node>;
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> waiting;
   for (const Node source : std::exchange(queue_, {})) waiting.emplace(effort(source), source);
-  while (!waiting.empty()) {
+  for (std::size_t missing = enough.size(); !waiting.empty();) {
     const auto [known, node] = waiting.top();
     waiting.pop();
     if (known != effort(node)) continue;
     queue_.push_back(node);
+    missing -= std::ranges::binary_search(enough, node) ? 1 : 0;
+    if (missing == 0 && !enough.empty()) continue;
     for (const Direction& direction : directions(moves_)) {
       const std::optional<Node> next = step(node, direction);
       if (!next) continue;

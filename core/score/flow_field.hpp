@@ -22,9 +22,10 @@ class FlowField {
   FlowField(const Problem& problem, const Layout& layout, const Lane& lane);
 
   /// Measures the way from the nearest source to every cell. Takes time only for the cells that it reaches.
-  void flood(const Cells& sources) { flood(sources, true); }
+  void flood(const Cells& sources) { flood(sources, true, {}); }
   /// Measures the way from every cell to the nearest source. It differs only on costly ground and under fire.
-  void flood_towards(const Cells& sources) { flood(sources, false); }
+  /// It may stop once it knows the ways from all of `enough`.
+  void flood_towards(const Cells& sources, const Cells& enough = {}) { flood(sources, false, enough); }
 
   bool is_open(Cell cell) const { return open_[cell]; }
   bool reaches(Cell cell) const { return distances_[cell] != unreached; }
@@ -46,8 +47,8 @@ class FlowField {
   using Node = int;
   using Effort = std::pair<Score, Score>;  // the distance, then the exposure
 
-  void flood(const Cells& sources, bool outwards);
-  void flood_with_costs();
+  void flood(const Cells& sources, bool outwards, const Cells& enough);
+  void flood_with_costs(const Cells& enough);
   std::optional<Node> step(Node from, const Direction& direction) const;
   Effort effort(Node node) const { return {distances_[node], exposures_.empty() ? 0 : exposures_[node]}; }
   Effort effort_through(Node nearer, Node farther, const Direction& direction) const;

@@ -98,7 +98,7 @@ class Walker {
 
   bool walk_leg(const std::string& from, const Stop& stop) {
     Leg leg = {fmt::format("{} to {}", from, stop.name), index_};
-    field_.flood_towards(stop.cells);
+    field_.flood_towards(stop.cells, unspent_.empty() ? here_ : Cells());
     const auto fail = [&](const std::string& what) {
       verdict_.failure = fmt::format("blocked: leg {} has no way from {}", verdict_.legs.size() + 1, what);
       return false;

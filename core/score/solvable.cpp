@@ -48,7 +48,11 @@ void require_solvable(const Problem& problem) {
     throw InputError("the map is all rock; open some cells");
   if (problem.border_entrance) require_closable_edge(problem);
   if (problem.kind() == Kind::box || walls_may_open_a_way(problem)) return;
-  const Verdict verdict = judge(problem, no_walls(problem));
+  Problem plain = problem;  // costs open no way, and take longer to walk
+  plain.diagonal_cost = 1;
+  plain.ground_costs.clear();
+  plain.guns.clear();
+  const Verdict verdict = judge(plain, no_walls(plain));
   if (!verdict.score)
     throw InputError("even without walls the map is {}; remove a rock or mend the map", verdict.failure);
 }

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include "core/fast/field_scorer.hpp"
+#include "core/fast/flood_scorer.hpp"
 #include "core/fast/scorer.hpp"
 #include "core/kernels/instruction_sets.hpp"
 #include "core/kernels/row_kernel.hpp"
@@ -21,8 +23,12 @@ class FastScorer : public testing::TestWithParam<std::string> {
   Change random_change(const Problem& problem, const Layout& layout) {
     Change change;
     for (int tries = random_.between(1, 3); tries > 0; --tries) {
-      const Cell cell = random_.below(problem.size.cells());
-      if (problem.takes_wall(cell) && cell != layout.start && !change.has(cell)) change.add(cell);
+      const bool is_near = change.count > 0 && random_.percent(60);
+      const Direction step = random_.pick(compass);
+      const Cell cell = is_near ? problem.size.offset(change.cells[0], step.rows, step.columns)
+                                : random_.below(problem.size.cells());
+      if (cell != no_cell && problem.takes_wall(cell) && cell != layout.start && !change.has(cell))
+        change.add(cell);
     }
     const Cell start = random_.below(problem.size.cells());
     if (layout.start && !problem.is_rock(start) && !layout.walls[start] && !change.has(start))
@@ -31,8 +37,9 @@ class FastScorer : public testing::TestWithParam<std::string> {
   }
 
   /// Walks through changes, some kept and some taken back, and compares every score with the reference.
-  void follow_changes(const Problem& problem, int wall_percent, int rounds) {
-    const std::unique_ptr<Scorer> scorer = make_scorer(problem);
+  void follow_changes(const Problem& problem, int wall_percent, int rounds,
+                      std::unique_ptr<Scorer> scorer = nullptr) {
+    if (!scorer) scorer = make_scorer(problem);
     Layout layout = random_layout(random_, problem, wall_percent);
     scorer->assign(layout);
     for (int round = 0; round < rounds; ++round) {
@@ -47,6 +54,14 @@ class FastScorer : public testing::TestWithParam<std::string> {
         for (const Cell cell : changes[index].flips()) changed.walls[cell] ^= 1;
         if (changes[index].start != no_cell) changed.start = changes[index].start;
         ASSERT_EQ(scores[index], reference_score(problem, changed)) << describe(problem);
+      }
+      if (changes.front().start == no_cell) {
+        const Score least = scores.front() + random_.between(-1, 1) * problem.unit();
+        scorer->flip_all(changes.front().flips());
+        const Score bounded = scorer->score_if_at_least(least);
+        scorer->flip_all(changes.front().flips());
+        ASSERT_TRUE(scores.front() >= least ? bounded == scores.front() : bounded < least)
+            << describe(problem);
       }
       if (scores.front() == blocked && scorer->score() != blocked) continue;
       scorer->flip_all(changes.front().flips());
@@ -99,6 +114,29 @@ TEST_P(FastScorer, AgreesWithThePlainWalkerOnPatheryMaps) {
     const Size size = trial % 10 == 0 ? random_size(random_, 20, 45) : random_size(random_, 6, 14);
     follow_changes(random_pathery_map(random_, size), random_.below(20), 25);
   }
+}
+
+TEST_P(FastScorer, AgreesWithTheReferenceUnderEveryMixOfRules) {
+  for (int trial = 0; trial < 250; ++trial) {
+    Problem problem = random_ruled_problem(random_, random_size(random_, 4, trial % 10 == 0 ? 30 : 12));
+    problem.towers.clear();  // scorers see only walls
+    problem.border_entrance = false;
+    follow_changes(problem, random_.below(30), 12);
+    if (std::unique_ptr<Scorer> fields = make_field_scorer(problem))
+      follow_changes(problem, random_.below(35), 60, std::move(fields));
+  }
+}
+
+TEST_P(FastScorer, WholeFloodsAgreeUpToTheLargestBoard) {
+  int tested = 0;
+  for (int trial = 0; trial < 60; ++trial) {
+    const Size size = trial < 4 ? Size{64, 64 - trial} : random_size(random_, 4, 64);
+    const Problem problem = trial % 2 == 0 ? random_box(random_, size, 5) : random_route_map(random_, size);
+    std::unique_ptr<Scorer> floods = make_flood_scorer(problem);
+    tested += floods != nullptr;
+    if (floods) follow_changes(problem, random_.below(25), 3, std::move(floods));
+  }
+  EXPECT_GT(tested, 40);
 }
 
 INSTANTIATE_TEST_SUITE_P(EachInstructionSet, FastScorer, testing::ValuesIn(instruction_sets()),

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "core/formats/pathery_code.hpp"
+#include "core/score/reference.hpp"
+#include "core/score/solvable.hpp"
 
 namespace longmaze {
 namespace {
@@ -68,6 +70,56 @@ Problem random_pathery_map(Random& random, Size size) {
   std::string code = fmt::format("{}.{}.999.Random...:", size.width, size.height);
   for (const std::string& tile : board.tiles()) code += fmt::format(",{}.", tile.empty() ? "o1" : tile);
   return parse_pathery_code(code);
+}
+
+Problem random_ruled_problem(Random& random, Size size) {
+  const auto pick = [&](const std::vector<std::string>& values) { return random.pick(values); };
+  while (true) {
+    TileBoard board(random, size);
+    Rules rules;
+    const auto maybe = [&](int percent, const std::string& name, const std::string& value) {
+      const bool is_taken = random.percent(percent);
+      if (is_taken) rules.push_back({name, value});
+      return is_taken;
+    };
+    const bool is_box = random.percent(20);
+    const int wide = size.cells() < 20 ? 1 : 2;
+    board.scatter("S", is_box ? 0 : 1, is_box ? 1 : wide);
+    if (!is_box) {
+      board.scatter("G", 1, wide);
+      board.scatter("1", 0, wide);
+      if (maybe(35, "lane", pick({"AG", "ASG", "GAS"}))) {
+        board.scatter("A", 1, wide);
+        rules.push_back({"lane", "SG"});
+        maybe(40, "combine", "min");
+      }
+      for (int guns = random.percent(25) ? 3 : 0; guns > 0; --guns) {
+        const Cell cell = random.below(size.cells());
+        maybe(80, "fire",
+              fmt::format("{},{},{}", size.row(cell), size.column(cell), pick({"1", "1.5", "4"})));
+      }
+    }
+    if (maybe(50, "moves", "8")) {
+      maybe(80, "corners", pick({"any", "one", "both"}));
+      maybe(60, "diagonal-cost", pick({"sqrt2", "sqrt2", "1.5", "2", "3", "0.7"}));
+    }
+    if (maybe(25, "cost", pick({"~=2", "~=0.3", "~=7.25"}))) board.scatter("~", 1, size.cells() / 4);
+    if (maybe(15, "keep", "")) board.scatter("W", 1, wide);
+    if (maybe(30, "tower", pick({"2x1", "2x2", "XX/X.", "tetromino", "2x1:1"}))) {
+      maybe(30, "tower", pick({"1x1:1", "3x1", "2x2:1"}));
+    } else if (is_box) {
+      maybe(30, "entrance", "border");
+    }
+    board.scatter("#", 0, size.cells() / 10);
+    board.scatter("_", 0, size.cells() / 15);
+    GridRows rows(size.height);
+    for (Cell cell = 0; cell < size.cells(); ++cell)
+      rows[size.row(cell)] += board.tiles()[cell].empty() ? "." : board.tiles()[cell];
+    const Problem problem = maze_from_rows(rows, rules).problem;
+    const bool is_solvable = problem.border_entrance ? !possible_entrances(problem).empty()
+                                                     : judge(problem, no_walls(problem)).score.has_value();
+    if (is_solvable) return problem;
+  }
 }
 
 Layout random_layout(Random& random, const Problem& problem, int wall_percent) {

@@ -15,6 +15,9 @@ Problem random_route_map(Random& random, Size size);
 /// A map that draws on every Pathery tile. It may be blocked. Needs 30 cells.
 Problem random_pathery_map(Random& random, Size size);
 
+/// A solvable box or route map under a random mix of all rules, but for a budget. Needs 12 cells.
+Problem random_ruled_problem(Random& random, Size size);
+
 /// Walls on cells that take them, whatever the budget. A free start is put on an open cell.
 Layout random_layout(Random& random, const Problem& problem, int wall_percent);
 
