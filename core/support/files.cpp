@@ -116,7 +116,7 @@ void require_writable(const fs::path& path) {
   if (path.has_parent_path()) fs::create_directories(path.parent_path(), error);
   const fs::path probe = hidden_sibling(path, fmt::format("{}", ::getpid()));
   const bool read_only = ::access(path.c_str(), W_OK) != 0 && errno != ENOENT;
-  if (error || read_only || !Descriptor(probe, O_WRONLY | O_CREAT).valid()) {
+  if (error || read_only || !Descriptor(probe, O_WRONLY | O_CREAT | O_NOFOLLOW).valid()) {
     throw InputError("{}: cannot be written: {}; choose another place", path.string(),
                      error ? error.message() : system_reason());
   }
@@ -139,7 +139,7 @@ void write_file(const fs::path& path, std::string_view bytes) {
 // The lock sits on a file of its own, because every write replaces the guarded file.
 FileLock::FileLock(const fs::path& path) : lock_path_(hidden_sibling(path, "lock")) {
   while (descriptor_ < 0) {
-    Descriptor file(lock_path_, O_RDWR | O_CREAT);
+    Descriptor file(lock_path_, O_RDWR | O_CREAT | O_NOFOLLOW);
     if (!file.valid()) throw InputError("{}: cannot be locked: {}", path.string(), system_reason());
     // Other failures mean a file system without locks, as on some clusters. Work goes on unguarded there.
     if (::flock(file.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <stdexcept>
 
 #include "core/analysis/order.hpp"
 #include "core/score/reference.hpp"
@@ -133,6 +134,8 @@ class CurveSearch {
       std::optional<Score>& bound = smaller.result.upper_bound;
       if (found.upper_bound && smaller.budget <= point.budget && (!bound || found.upper_bound < bound))
         bound = found.upper_bound;
+      if (bound && smaller.result.best.score > bound)
+        throw std::logic_error("a layout scores more than a proven bound; please report this problem");
     }
   }
 

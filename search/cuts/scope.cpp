@@ -36,6 +36,7 @@ int most_towers(const Problem& problem) {
 }
 
 std::string budget_obstacle(const Problem& problem) {
+  if (problem.kind() != Kind::box && problem.has_free_start()) return "a goal but no start";
   if (std::string rule = obstacle(problem, problem.kind() == Kind::box ? for_route_search : for_replay);
       !rule.empty())
     return rule;
