@@ -9,6 +9,11 @@ target_compile_definitions(longmaze-tests PRIVATE LONGMAZE_PROGRAM="$<TARGET_FIL
 add_dependencies(longmaze-tests longmaze)
 gtest_discover_tests(longmaze-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 
+# The library's names must not meet those inside, so its test is a program of its own.
+add_executable(longmaze-library-tests library/library_test.cpp)
+target_link_libraries(longmaze-library-tests PRIVATE longmaze_library GTest::gmock_main)
+gtest_discover_tests(longmaze-library-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+
 find_package(benchmark REQUIRED)
-add_executable(longmaze-bench bench/score_bench.cpp)
-target_link_libraries(longmaze-bench PRIVATE longmaze_core benchmark::benchmark)
+add_executable(longmaze-bench bench/score_bench.cpp bench/route_bench.cpp)
+target_link_libraries(longmaze-bench PRIVATE longmaze_search benchmark::benchmark)

@@ -139,6 +139,11 @@ void report_run(const Arguments& arguments, const Run& run, const std::string& s
                 const std::string& error) {
   const RunSettings& settings = run.settings();
   const std::optional<Record> record = record_for(settings.problem);
+  if (const std::optional<Scored> earlier = run.better_earlier_result()) {
+    note(fmt::format(
+        "note: an earlier stop of this run scored {}; the file keeps that layout as 'earlier_result'",
+        format_score(settings.problem, earlier->score)));
+  }
   if (arguments.json()) {
     Json json = result_json(settings.problem, run.result(), run.evaluations(), run.seconds);
     json.update(

@@ -12,6 +12,7 @@
 #include "core/score/reference.hpp"
 #include "core/support/quantities.hpp"
 #include "core/support/words.hpp"
+#include "search/support/stopwatch.hpp"
 
 namespace longmaze {
 namespace {
@@ -39,11 +40,14 @@ Maze starting_maze(const Arguments& arguments) {
   Problem problem = has_map ? problem_from(arguments, arguments.first_operand()).problem : Problem();
   if (has_map && looks_like_solution(*from))
     return {problem, at_place("--from", [&] { return parse_solution(problem, *from); })};
-  // Beside a map, the drawing needs only the rules that tell its characters.
   ReadOptions options = read_options_from(arguments);
-  options.rules = has_map ? rules_of(problem) : rules_from(arguments);
-  if (has_map)
-    std::erase_if(options.rules, [](const RuleValue& rule) { return named_marks({rule}).empty(); });
+  if (!has_map) options.rules = rules_from(arguments);
+  // Beside a map, only the drawing's solid cells count.
+  for (const char mark : named_marks(rules_of(problem))) {
+    if (options.legend.find(std::string{mark, '='}) == std::string::npos)
+      options.legend += fmt::format("{}{}=open", options.legend.empty() ? "" : ",", mark);
+  }
+
   const Document drawing = read_document(located_map(*from), options);
   show_notes(drawing.notes);
   if (!has_map) problem = drawing.maze.problem;
@@ -103,6 +107,7 @@ std::filesystem::path fresh_run_path(const RunSettings& settings) {
 }
 
 int run_search(const Arguments& arguments) {
+  const Stopwatch starting_up;
   RunSession session(arguments);
   const Limits limits = limits_from(arguments).or_default();
   const Config config = config_from(arguments);
@@ -121,6 +126,7 @@ int run_search(const Arguments& arguments) {
       .problem_words = problem_words_from(arguments, maze.problem)};
   Run run(settings, current_island());
   run.limits = limits;
+  run.seconds = starting_up.seconds();
   session.claim(arguments.text("out").value_or(fresh_run_path(settings)), arguments.has("force"));
   if (current_island().index == 0) {
     note(fmt::format("Searching the {}: {}{}, {}, seed {}", describe(settings.problem),
@@ -138,24 +144,25 @@ Command search_command() {
       .summary = "Search for the layout with the longest way through",
       .usage = "[MAP | --size WxH] [OPTIONS]",
       .most_operands = 1,
-      .options = combined({{size_option()},
-                           rule_options(),
-                           limit_options(),
-                           {{"from", "LAYOUT",
-                             "start from this file or Pathery solution; all its solid cells may move, except "
-                             "the MAP's rocks"},
-                            {"config", "FILE", "a config file, or the name of a ready one"},
-                            {"strategy", "NAME", "see below (default auto)"},
-                            {"set", "KEY=VALUE", "set a parameter; may be repeated", true},
-                            {"seed", "N", "default: a random one"},
-                            {"workers", "N", "search chains (default: one for each thread)"},
-                            threads_option(),
-                            {"memory", "SIZE", "the most that beams and proofs may take (default 1G)"},
-                            {"out", "FILE", "the run file (default: a new one under runs/)"},
-                            {"force", "", "replace that file if it exists"},
-                            checkpoint_option()},
-                           solution_options(),
-                           reading_options()}),
+      .options =
+          combined({{size_option()},
+                    rule_options(),
+                    limit_options(),
+                    {{"from", "LAYOUT",
+                      "start from this file or Pathery solution; all its solid cells may move, except "
+                      "the MAP's rocks"},
+                     {"config", "FILE", "a config file, or the name of a ready one"},
+                     {"strategy", "NAME", "see below (default auto)"},
+                     {"set", "KEY=VALUE", "set a parameter; may be repeated", true},
+                     {"seed", "N", "default: a random one"},
+                     {"workers", "N", "search chains (default: one for each thread)"},
+                     threads_option(),
+                     {"memory", "SIZE", "the most that beams and proofs may take (default 1G)"},
+                     {"out", "FILE", "the run file, or - to print it (default: a new one under runs/)"},
+                     {"force", "", "replace that file if it exists"},
+                     checkpoint_option()},
+                    solution_options(),
+                    reading_options()}),
       .examples = {"longmaze search --size 30x30 --walls 100 --time 1m",
                    "longmaze search map.txt --walls 20 --out best.json", "longmaze search gem-td --walls 150",
                    "longmaze search --strategy anneal --set hot=0.8 --seed 1 --workers 2 --evals 5e6",

@@ -219,7 +219,10 @@ void Job::read_followed_run() {
       return optional_steps(maze.problem, optional_score_at(maze.problem, file, key));
     };
     const double seconds = number_at(file, "seconds");
-    publish({maze, steps_at("score"), steps_at("upper_bound"), seconds,
+    const bool is_sealed = has_value(file, "bound_seal") &&
+                           text_at(file, "bound_seal") ==
+                               bound_seal(maze.problem, optional_score_at(maze.problem, file, "upper_bound"));
+    publish({maze, steps_at("score"), is_sealed ? steps_at("upper_bound") : std::nullopt, seconds,
              improvements_from_json(array_at(file, "trace")),
              run_progress(seconds, integer_at(file, "evaluations"), run_file_)});
   } catch (const std::exception& failure) {

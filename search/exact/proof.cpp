@@ -1,6 +1,5 @@
 #include "search/exact/proof.hpp"
 
-#include "core/score/solvable.hpp"
 #include "core/support/error.hpp"
 #include "core/support/quantities.hpp"
 #include "search/support/machine.hpp"
@@ -112,13 +111,6 @@ std::string Proof::stage() const {
                        columns_.count());
   return fmt::format("bounding, {} of {} columns done", columns_.count() - tables_->front(),
                      columns_.count());
-}
-
-void require_provable(const Problem& problem) {
-  const std::string obstacle = problem.moves != Moves::four ? "8 moves" : snake_obstacle(problem);
-  if (!obstacle.empty())
-    throw InputError("prove finds longest snakes, so it takes no problem with {}; use 'search'", obstacle);
-  require_solvable(problem);
 }
 
 }  // namespace longmaze

@@ -51,8 +51,4 @@ class Proof final : public Job {
   std::int64_t earlier_work_ = 0;
 };
 
-/// Throws InputError, naming the obstacle, unless the problem is about a snake with 4 moves and has a
-/// solution.
-void require_provable(const Problem& problem);
-
 }  // namespace longmaze

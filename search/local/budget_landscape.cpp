@@ -7,6 +7,7 @@
 #include <bit>
 
 #include "search/local/landscape.hpp"
+#include "search/support/clockwise.hpp"
 
 namespace longmaze {
 namespace {
@@ -14,7 +15,7 @@ namespace {
 class BudgetLandscape final : public Landscape {
  public:
   explicit BudgetLandscape(const Problem& problem)
-      : Landscape(problem),
+      : Landscape(problem, tallies_for(moves)),
         budget_(std::min(problem.wall_budget.value_or(problem.size.cells()), problem.count(Terrain::open))),
         around_(problem.size.cells()) {
     for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
@@ -36,23 +37,16 @@ class BudgetLandscape final : public Landscape {
   bool propose(std::uint64_t ticket) override {
     Random random(scramble(ticket));
     change_.clear();
-    if (layout().start && random.percent(5)) return move_start(random);
-    if (walls_.empty()) return add_wall(random);
-    const int draw = random.below(100);
-    if (draw < 20) return add_wall(random);
-    if (draw < 34) return add_barrier(random);
-    if (draw < 41) return remove_wall(random);
-    if (draw < 58) return remove_wall(random) && add_wall(random);
-    if (draw < 79) return shift_wall(random);
-    if (draw < 86) return shift_wall(random) && add_near(random);
-    return draw < 93 ? shift_run(random) : move_gap(random);
+    move_ = layout().start && random.percent(5) ? start_move : walls_.empty() ? 0 : pick_move(moves, random);
+    return (this->*moves[move_].draw)(random);
   }
 
   std::optional<Standing> evaluate(Value floor) override {
     int walls = static_cast<int>(walls_.size());
     for (const Cell cell : change_.flips()) walls += layout().walls[cell] ? -1 : 1;
     if (walls > budget_ + most_excess) return std::nullopt;
-    const Standing plain = standing_with(change_.flips(), change_.start, 0);
+    const auto needed = static_cast<Value>(static_cast<double>(floor) / share_kept(walls)) - 1;
+    const Standing plain = standing_with(change_.flips(), change_.start, needed);
     if (plain.score == blocked && steps_ != blocked) return std::nullopt;
     return charged(plain, walls).if_at_least(floor);
   }
@@ -66,23 +60,27 @@ class BudgetLandscape final : public Landscape {
     arrive();
   }
 
+  /// On a large map most cells lie far from every wall.
+  int extent() const override { return std::min(Landscape::extent(), std::max(3 * budget_, 500)); }
+
   double melting_point() override {
     return 0.75 * static_cast<double>(std::max(steps_, problem_.unit())) / (budget_ + 2);
   }
 
  private:
-  static constexpr std::array clockwise = {0, 4, 1, 5, 2, 6, 3, 7};  // places in the compass
-
   static constexpr int most_excess = 3;
 
-  /// Prices are in hundredths of the score per wall, so that they suit any map.
+  /// What is left of a layout's value after the price of its walls. Prices are shares of the score per wall,
+  /// so that they suit any map.
+  double share_kept(int walls) const {
+    constexpr std::array prices = {-0.6, -0.3, 0.0, 0.6, 1.32, 2.16};  // from 2 under the budget to 3 over
+    return std::max(1 - prices[std::clamp(walls - budget_, -2, most_excess) + 2] / (budget_ + 2), 0.001);
+  }
+
   Standing charged(Standing plain, int walls) const {
-    constexpr std::array prices = {-60, -30, 0, 60, 132, 216};  // from 2 under the budget to 3 over
-    const int excess = std::clamp(walls - budget_, -2, most_excess);
-    const Value charge = value_per_step * prices[excess + 2] / 100 / (budget_ + 2);
-    return {
-        excess > 0 ? blocked : plain.score,
-        plain.score == blocked ? plain.value : plain.value - plain.score * std::min(charge, value_per_step)};
+    if (plain.score == blocked) return plain;
+    return {walls > budget_ ? blocked : plain.score,
+            static_cast<Value>(static_cast<double>(plain.value) * share_kept(walls))};
   }
 
   void arrive() {
@@ -112,7 +110,7 @@ class BudgetLandscape final : public Landscape {
   }
 
   Cell cell_on_trail(Random& random) const {
-    if (steps_ == blocked) return random.below(problem_.size.cells());
+    if (steps_ == blocked || trail_->cells.empty()) return random.below(problem_.size.cells());
     Cell cell = no_cell;
     for (int tries = 0; tries < 8; ++tries) {
       cell = random.pick(trail_->cells);
@@ -168,7 +166,7 @@ class BudgetLandscape final : public Landscape {
   }
 
   /// Two or three touching walls across the trail.
-  bool add_barrier(Random& random) {
+  bool add_several(Random& random) {
     if (!add_wall(random)) return false;
     for (int more = random.percent(70) ? 1 : 2; more > 0; --more) {
       if (!add_near(random)) return false;
@@ -180,6 +178,21 @@ class BudgetLandscape final : public Landscape {
     change_.start = random.percent(50) ? cell_on_trail(random) : random.pick(around_[*layout().start]);
     return can_start_at(change_.start);
   }
+
+  bool relocate_wall(Random& random) { return remove_wall(random) && add_wall(random); }
+  bool shift_and_add(Random& random) { return shift_wall(random) && add_near(random); }
+
+  static constexpr std::array<Move<BudgetLandscape>, 9> moves = {
+      {{"add", 20, &BudgetLandscape::add_wall},
+       {"add several", 14, &BudgetLandscape::add_several},
+       {"remove", 7, &BudgetLandscape::remove_wall},
+       {"relocate", 17, &BudgetLandscape::relocate_wall},
+       {"shift", 21, &BudgetLandscape::shift_wall},
+       {"shift and add", 7, &BudgetLandscape::shift_and_add},
+       {"shift a run", 7, &BudgetLandscape::shift_run},
+       {"move a gap", 7, &BudgetLandscape::move_gap},
+       {"start", 0, &BudgetLandscape::move_start}}};
+  static constexpr int start_move = 8;
 
   int budget_;
   std::vector<std::array<Cell, 8>> around_;  // each cell's neighbours, clockwise from north

@@ -6,7 +6,7 @@
 namespace longmaze {
 
 CorridorMoves::CorridorMoves(const Problem& problem, double tunnel_share)
-    : Landscape(problem),
+    : Landscape(problem, {{"patch"}, {"tunnel"}}),
       is_box_(problem.kind() == Kind::box),
       tunnels_in_65536_(static_cast<std::uint64_t>(tunnel_share * 65536)),
       patches_(problem),
@@ -69,7 +69,8 @@ bool CorridorMoves::propose(std::uint64_t ticket) {
   change_.clear();
   growth_ = 0;
   detoured_ = no_cell;
-  return random.next() >> 48 < tunnels_in_65536_ ? dig_tunnel(random) : rewire_patch(random);
+  move_ = random.next() >> 48 < tunnels_in_65536_ ? 1 : 0;
+  return move_ == 1 ? dig_tunnel(random) : rewire_patch(random);
 }
 
 void CorridorMoves::add_flip(Cell cell) {

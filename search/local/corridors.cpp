@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "core/fast/scorer.hpp"
 #include "core/model/lanes.hpp"
 #include "core/score/flow_field.hpp"
 #include "search/local/bridges.hpp"
-#include "core/fast/scorer.hpp"
 
 namespace longmaze {
 

@@ -8,7 +8,7 @@ namespace {
 class FlipLandscape final : public Landscape {
  public:
   FlipLandscape(const Problem& problem, int most_flips)
-      : Landscape(problem),
+      : Landscape(problem, {{"flip"}}),
         most_flips_(most_flips),
         budget_(problem.wall_budget.value_or(problem.size.cells())),
         drawn_(scorer_->batch_size()),

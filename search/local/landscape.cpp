@@ -6,10 +6,11 @@
 
 namespace longmaze {
 
-Landscape::Landscape(const Problem& problem)
+Landscape::Landscape(const Problem& problem, std::vector<MoveTally> moves, std::unique_ptr<Scorer> scorer)
     : problem_(problem),
-      scorer_(make_scorer(problem)),
-      has_plateaus_(traits_of(problem).has_any({Trait::fire, Trait::shortest_lane})) {}
+      scorer_(scorer ? std::move(scorer) : make_scorer(problem)),
+      has_plateaus_(traits_of(problem).has_any({Trait::fire, Trait::shortest_lane})),
+      tallies_(std::move(moves)) {}
 
 bool Landscape::can_start_at(Cell cell) const {
   return cell != no_cell && is_open(cell) != change_.has(cell) &&
@@ -81,12 +82,13 @@ bool is_corridor_map(const Problem& problem) {
       Trait::several_goals, Trait::lanes,     Trait::floor,          Trait::pathery,
       Trait::teleports,     Trait::ice,       Trait::lane_rocks};
   return problem.kind() != Kind::box && traits_of(problem).within(known) &&
-         judge(problem, no_walls(problem)).score;
+         (problem.tiles.teleports.empty() || judge(problem, no_walls(problem)).score);
 }
 
 std::unique_ptr<Landscape> make_landscape(const Problem& problem, const std::string& moves) {
   const Traits traits = traits_of(problem);
   if (traits.has(Trait::towers)) return make_tower_landscape(problem);
+  if (moves == "barriers") return make_barrier_landscape(problem);
   if (moves == "single" || moves == "flips") return make_flip_landscape(problem, moves == "single" ? 1 : 4);
   if (is_corridor_map(problem) || traits.within({Trait::free_start})) return make_corridor_landscape(problem);
   // A Pathery map that is blocked without walls needs some to steer past a teleport, and this looks for them.

@@ -3,7 +3,9 @@
 #include <memory>
 
 #include "core/fast/scorer.hpp"
+#include "core/formats/json_fwd.hpp"
 #include "core/support/random.hpp"
+#include "search/local/moves.hpp"
 
 namespace longmaze {
 
@@ -21,11 +23,12 @@ struct Standing {
   }
 };
 
-/// A layout together with the moves that lead away from it. A proposal depends on nothing but the layout and
-/// a ticket number, so a layout and a counter are all that a checkpoint needs.
+/// A layout together with the moves that lead away from it. A proposal depends on nothing but the layout, a
+/// ticket number and what `save` stores.
 class Landscape {
  public:
-  explicit Landscape(const Problem& problem);
+  /// Without a scorer it takes the usual one.
+  Landscape(const Problem& problem, std::vector<MoveTally> moves, std::unique_ptr<Scorer> scorer = nullptr);
   virtual ~Landscape() = default;
 
   /// Moves to a layout, or to the landscape's own form of it.
@@ -46,6 +49,18 @@ class Landscape {
   /// The temperature, as a score, at which layouts as good as the present one begin to come apart.
   virtual double melting_point() = 0;
 
+  /// About how many choices a layout holds, by which the lengths of stages are scaled.
+  virtual int extent() const { return problem_.count(Terrain::open); }
+  /// Charges so much for each cell of corridor, where the landscape can. Corridors that are walked less often
+  /// then shrink, and leave their room to the trunk.
+  virtual void set_room_price(Value /*price*/) {}
+
+  /// Adds to a chain's state what the layout does not tell, and reads that back after `assign`.
+  virtual void save(Json& /*state*/) const {}
+  virtual void load(const Json& /*state*/) {}
+
+  std::vector<MoveTally>& tallies() { return tallies_; }
+  MoveTally& tally_of_proposal() { return tallies_[move_]; }
   const Layout& layout() const { return layout_; }
   const Standing& standing() const { return standing_; }
 
@@ -81,12 +96,14 @@ class Landscape {
   Layout layout_;
   std::unique_ptr<Scorer> scorer_;
   bool has_plateaus_;  // many layouts score alike, so their length breaks ties
+  std::vector<MoveTally> tallies_;
+  int move_ = 0;  // the proposal's row
   Change change_;
   Standing standing_;
 };
 
 /// Whether a best layout can be taken to be nothing but corridors: a route map with free walls, 4 moves and
-/// steps that score 1, which has a way through without any.
+/// steps that score 1, on which no teleport blocks the way without any. It must be solvable.
 bool is_corridor_map(const Problem& problem);
 
 /// `moves` is a value of the parameter of that name. The problem must outlive the landscape.
@@ -96,6 +113,7 @@ std::unique_ptr<Landscape> make_landscape(const Problem& problem, const std::str
 std::unique_ptr<Landscape> make_flip_landscape(const Problem& problem, int most_flips);
 std::unique_ptr<Landscape> make_budget_landscape(const Problem& problem);
 std::unique_ptr<Landscape> make_tower_landscape(const Problem& problem);
+std::unique_ptr<Landscape> make_barrier_landscape(const Problem& problem);
 std::unique_ptr<Landscape> make_corridor_landscape(const Problem& problem);
 
 /// Null unless this is a corridor map whose corridors can form a tree. It holds only such layouts.

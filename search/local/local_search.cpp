@@ -33,10 +33,11 @@ constexpr int recount_interval = 16;
 }  // namespace
 
 Parameter moves_parameter() {
-  return {.name = "moves",
-          .fallback = std::string("auto"),
-          .help = "moves that suit the problem, flips of 1 to 4 nearby cells, or single flips",
-          .choices = {"auto", "flips", "single"}};
+  return {
+      .name = "moves",
+      .fallback = std::string("auto"),
+      .help = "moves that suit the problem, of whole barriers, flips of 1 to 4 nearby cells, or single flips",
+      .choices = {"auto", "barriers", "flips", "single"}};
 }
 
 LocalSearch::LocalSearch(const ChainSetup& setup)
@@ -46,7 +47,7 @@ LocalSearch::LocalSearch(const ChainSetup& setup, std::unique_ptr<Landscape> lan
     : problem_(setup.problem),
       landscape_(std::move(landscape)),
       seed_(setup.seed),
-      free_cells_(std::max(problem_.count(Terrain::open), 16)) {
+      free_cells_(std::max(landscape_->extent(), 16)) {
   setup.first ? go_to(*setup.first) : start_afresh();
 }
 
@@ -69,7 +70,11 @@ bool LocalSearch::try_next_move() {
   if (!landscape_->propose(ticket)) return false;
   const Value tolerance = temperature_ * tolerances[scramble(~ticket) % tolerances.size()] >> tolerance_bits;
   const std::optional<Standing> outcome = landscape_->evaluate(landscape_->standing().value - tolerance);
+  MoveTally& tally = landscape_->tally_of_proposal();
+  ++tally.tried;
   if (!outcome) return false;
+  ++tally.accepted;
+  tally.improved += outcome->value > landscape_->standing().value;
   if (outcome->score < best_.score) leave_best();
   landscape_->apply(*outcome);
   assert(accepted_ % recount_interval != 0 || is_confirmed(problem_, landscape_->layout(), outcome->score));
@@ -117,10 +122,18 @@ void LocalSearch::adopt(const Scored& better) {
 Json LocalSearch::save() const {
   Json current = layout_to_json(problem_, landscape_->layout());
   current["value"] = landscape_->standing().value;
-  return {
-      {"generator", evaluations_},        {"accepted", accepted_}, {"stage_end", stage_end_},
-      {"temperature", temperature_},      {"current", current},    {"best", scored_to_json(problem_, best())},
-      {"stands_on_best", stands_on_best_}};
+  landscape_->save(current);
+  Json moves = Json::object();
+  for (const MoveTally& tally : landscape_->tallies())
+    moves[tally.name] = {{"tried", tally.tried}, {"accepted", tally.accepted}, {"improved", tally.improved}};
+  return {{"generator", evaluations_},
+          {"moves", moves},
+          {"accepted", accepted_},
+          {"stage_end", stage_end_},
+          {"temperature", temperature_},
+          {"current", current},
+          {"best", scored_to_json(problem_, best())},
+          {"stands_on_best", stands_on_best_}};
 }
 
 Layout LocalSearch::walked_layout_from_json(const Json& json) const {
@@ -143,6 +156,12 @@ void LocalSearch::load(const Json& state) {
 
   const Json& current = member(state, "current");
   landscape_->assign(walked_layout_from_json(current));
+  landscape_->load(current);
+  for (MoveTally& tally : landscape_->tallies()) {
+    const Json& counts = member(member(state, "moves"), tally.name);
+    tally = {tally.name, integer_at(counts, "tried"), integer_at(counts, "accepted"),
+             integer_at(counts, "improved")};
+  }
   const Standing& standing = landscape_->standing();
   if (standing.value != integer_at(current, "value", INT64_MIN) ||
       (stands_on_best_ && standing.score != best_.score)) {

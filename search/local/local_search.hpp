@@ -45,7 +45,7 @@ class LocalSearch : public Strategy {
   Landscape& landscape() const { return *landscape_; }
   std::int64_t evaluations() const { return evaluations_; }
 
-  /// The number of cells that take a wall, by which lengths of stages are scaled.
+  /// The landscape's extent: as a rule, the number of cells that take a wall.
   std::int64_t free_cells() const { return free_cells_; }
 
   /// The evaluations of a cycle, if the first has `first` for each free cell and each is `growth` times the

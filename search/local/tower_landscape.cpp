@@ -3,7 +3,6 @@
 
 #include "core/model/towers.hpp"
 #include "search/local/landscape.hpp"
-#include "search/local/moves.hpp"
 
 namespace longmaze {
 namespace {
@@ -11,7 +10,7 @@ namespace {
 class TowerLandscape final : public Landscape {
  public:
   explicit TowerLandscape(const Problem& problem)
-      : Landscape(problem),
+      : Landscape(problem, tallies_for(moves)),
         catalogue_(problem),
         budget_(problem.wall_budget.value_or(problem.size.cells())),
         standing_on_(problem.size.cells()),
@@ -33,10 +32,11 @@ class TowerLandscape final : public Landscape {
     added_.clear();
     flips_.clear();
     change_.clear();
-    if (layout().start && random.percent(3)) return move_start(random);
-    const bool drawn =
-        layout().towers.empty() ? add(random) : (this->*moves[pick_move(moves, random)].draw)(random);
-    return drawn && make_room(random) && !flips_.empty();
+    move_ = layout().start && random.percent(3) ? start_move
+            : layout().towers.empty()           ? 0
+                                                : pick_move(moves, random);
+    return (this->*moves[move_].draw)(random) && make_room(random) &&
+           (!flips_.empty() || change_.start != no_cell);
   }
 
   std::optional<Standing> evaluate(Value floor) override {
@@ -59,7 +59,7 @@ class TowerLandscape final : public Landscape {
     arrive();
   }
 
-  double melting_point() override { return static_cast<double>(problem_.legs() * problem_.unit()); }
+  double melting_point() override { return 1.3 * static_cast<double>(problem_.legs() * problem_.unit()); }
 
  private:
   struct Site {
@@ -136,9 +136,9 @@ class TowerLandscape final : public Landscape {
   }
 
   bool add(Random& random) {
-    return put_on(
-        standing_.score == blocked ? random.below(problem_.size.cells()) : random.pick(trail_->cells),
-        random);
+    return put_on(standing_.score == blocked || trail_->cells.empty() ? random.below(problem_.size.cells())
+                                                                      : random.pick(trail_->cells),
+                  random);
   }
 
   bool remove(Random& random) { return take_away(any_tower(random)); }
@@ -148,9 +148,35 @@ class TowerLandscape final : public Landscape {
     return take_away(site) && put({site.shape, offset(site.first, random.pick(compass))});
   }
 
+  /// Moves some towers that touch, all by the same step.
+  bool shift_group(Random& random) {
+    take_away(any_tower(random));
+    const auto largest = static_cast<std::size_t>(random.between(2, 6));
+    for (std::size_t index = 0; index < removed_.size() && removed_.size() < largest; ++index) {
+      wanted_ = cells_of(removed_[index]);
+      for (int tries = 0; tries < 12 && removed_.size() < largest; ++tries) {
+        const Cell from = random.pick(wanted_);
+        const Cell cell = offset(from, random.pick(compass));
+        if (cell != no_cell && layout().walls[cell]) take_away(standing_on_[cell]);
+      }
+    }
+    const Direction& step = compass[random.below(random.percent(70) ? 4 : 8)];
+    for (std::size_t index = removed_.size(); index > 0; --index)
+      put({removed_[index - 1].shape, offset(removed_[index - 1].first, step)});
+    return true;
+  }
+
+  /// Opens a gap, and closes another near it.
+  bool move_gap(Random& random) {
+    const Site site = any_tower(random);
+    const int rows = random.between(-4, 4);
+    return take_away(site) && put_on(offset(site.first, rows, random.between(-4, 4)), random);
+  }
+
   bool replace(Random& random) {
     const Site site = any_tower(random);
-    return take_away(site) && put_on(offset(random.pick(cells_of(site)), random.pick(compass)), random);
+    const Cell cell = random.pick(cells_of(site));
+    return take_away(site) && put_on(offset(cell, random.pick(compass)), random);
   }
 
   bool move_start(Random& random) {
@@ -159,10 +185,15 @@ class TowerLandscape final : public Landscape {
     return can_start_at(change_.start);
   }
 
-  static constexpr std::array<Move<TowerLandscape>, 4> moves = {{{"add", 35, &TowerLandscape::add},
-                                                                 {"remove", 5, &TowerLandscape::remove},
-                                                                 {"shift", 35, &TowerLandscape::shift},
-                                                                 {"replace", 25, &TowerLandscape::replace}}};
+  static constexpr std::array<Move<TowerLandscape>, 7> moves = {
+      {{"add", 28, &TowerLandscape::add},
+       {"remove", 4, &TowerLandscape::remove},
+       {"shift", 28, &TowerLandscape::shift},
+       {"shift a group", 14, &TowerLandscape::shift_group},
+       {"replace", 18, &TowerLandscape::replace},
+       {"move a gap", 8, &TowerLandscape::move_gap},
+       {"start", 0, &TowerLandscape::move_start}}};
+  static constexpr int start_move = 6;
 
   TowerCatalogue catalogue_;
   int budget_;

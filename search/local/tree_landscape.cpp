@@ -2,6 +2,7 @@
 // the whole plan of the maze, or rewires a patch. None of them needs a BFS.
 #include <utility>
 
+#include "core/formats/json.hpp"
 #include "search/local/landscape.hpp"
 #include "search/local/patch.hpp"
 #include "search/trees/digger.hpp"
@@ -13,10 +14,10 @@ namespace {
 
 class TreeLandscape final : public Landscape {
  public:
-  TreeLandscape(const Problem& problem, Layout first_tree)
-      : Landscape(problem),
+  TreeLandscape(const Problem& problem, NodeMap map, Layout first_tree)
+      : Landscape(problem, tallies_for(moves)),
         first_tree_(std::move(first_tree)),
-        map_(problem),
+        map_(std::move(map)),
         maze_(problem, map_),
         digger_(map_, maze_.open()),
         patches_(problem) {
@@ -33,8 +34,15 @@ class TreeLandscape final : public Landscape {
       if (wanted.walls[cell] != layout().walls[cell]) flips_.push_back(cell);
     }
     const Score score = score_of_flips();
-    score == blocked ? assign(first_tree_) : apply(Standing::of(score));
+    score == blocked ? assign(first_tree_) : apply(charged(score, maze_.prune_trial()));
   }
+
+  void set_room_price(Value price) override {
+    room_price_ = price;
+    standing_ = charged(standing_.score, nodes());
+  }
+  void save(Json& state) const override { state["room_price"] = room_price_; }
+  void load(const Json& state) override { set_room_price(integer_at(state, "room_price", 0, INT32_MAX)); }
 
   Layout random_layout(Random& random) override {
     return random_tree_layout(problem_, map_, random).value_or(first_tree_);
@@ -44,24 +52,27 @@ class TreeLandscape final : public Landscape {
     Random random(scramble(ticket));
     flips_.clear();
     tunnels_.clear();
-    return random.percent(60) ? cut_and_explore(random) : rewire_patch(random);
+    move_ = pick_move(moves, random);
+    return (this->*moves[move_].draw)(random);
   }
 
   std::optional<Standing> evaluate(Value floor) override {
     if (!tunnels_.empty()) {
       const auto tunnel = std::ranges::find_if(tunnels_, [&](const Digger::Tunnel& one) {
         return one.meets == no_cell ||
-               maze_.estimate(flips_.front(), mouth_, one.meets, one.length + 1) * value_per_step >= floor;
+               charged(maze_.estimate(flips_.front(), mouth_, one.meets, one.length + 1), nodes_with(one))
+                       .value >= floor;
       });
       if (tunnel == tunnels_.end()) return std::nullopt;
       digger_.list_walls(*tunnel, flips_);
-    } else if (detour_growth_ && *detour_growth_ < 0) {
-      const int loss = -*detour_growth_ * maze_.walks(flips_.front());
-      if (standing_.value - loss * value_per_step < floor) return std::nullopt;
+    } else if (detour_growth_ && *detour_growth_ != 0) {
+      const Value each = maze_.walks(flips_.front()) * value_per_step - room_price_;
+      if (standing_.value + *detour_growth_ * each < floor) return std::nullopt;
     }
     const Score score = score_of_flips();
     if (score == blocked || !maze_.trial_keeps_teleports()) return std::nullopt;
-    return Standing::of(score).if_at_least(floor);
+    if (score * value_per_step < floor) return std::nullopt;
+    return charged(score, maze_.prune_trial()).if_at_least(floor);
   }
 
   void apply(const Standing& outcome) override {
@@ -81,6 +92,32 @@ class TreeLandscape final : public Landscape {
 
  private:
   static constexpr int most_tunnels = 8;
+
+  int nodes() const { return static_cast<int>(maze_.tree().nodes().size()); }
+  Standing charged(Score score, int nodes) const {
+    return {score, score * value_per_step - nodes * room_price_};
+  }
+
+  /// About the nodes once the tunnel is dug, and the cut corridor is walled in as far as it leads nowhere.
+  int nodes_with(const Digger::Tunnel& tunnel) const {
+    const Tree& tree = maze_.tree();
+    auto [top, bottom] = cut_depths_;
+    for (const Node node : {mouth_, tunnel.meets}) {
+      if (tree.is_below(flips_.front(), node)) top = std::max(top, tree.depth(node));
+      if (tree.is_below(node, flips_.front())) bottom = std::min(bottom, tree.depth(node));
+    }
+    return nodes() + tunnel.length - (bottom - top - 1);
+  }
+
+  /// The depths of the forks or floor cells between which the node's corridor runs.
+  std::array<int, 2> corridor_depths(Node node) const {
+    const Tree& tree = maze_.tree();
+    Node top = node;
+    while (is_corridor(top)) top = tree.parent(top);
+    for (Node from = tree.parent(node); is_corridor(node);)
+      node = maze_.open().beyond(node, std::exchange(from, node));
+    return {tree.depth(top), tree.depth(node)};
+  }
 
   Score score_of_flips() {
     maze_.flip(flips_);
@@ -135,6 +172,7 @@ class TreeLandscape final : public Landscape {
     mouth_ = pick_mouth(random.pick(ends), random);
     if (maze_.open().has(mouth_)) pick_tunnels(ends, random);
     maze_.flip(flips_);
+    if (room_price_ > 0 && !tunnels_.empty()) cut_depths_ = corridor_depths(cut);
     return !tunnels_.empty();
   }
 
@@ -158,6 +196,10 @@ class TreeLandscape final : public Landscape {
     return !digs_the_stretch_again || tunnel.length > std::ssize(flips_);
   }
 
+  static constexpr std::array<Move<TreeLandscape>, 2> moves = {
+      {{"tunnel", 60, &TreeLandscape::cut_and_explore}, {"patch", 40, &TreeLandscape::rewire_patch}}};
+
+  Value room_price_ = 0;
   Layout first_tree_;
   NodeMap map_;
   TreeMaze maze_;
@@ -167,6 +209,7 @@ class TreeLandscape final : public Landscape {
   // The proposal. A cell may be flipped twice.
   std::vector<Cell> flips_;
   Node mouth_ = no_cell;
+  std::array<int, 2> cut_depths_{};
   std::vector<Digger::Tunnel> tunnels_;  // the first that promises enough is dug
   std::optional<int> detour_growth_;     // if a patch changes one corridor's length and nothing else
 };
@@ -176,8 +219,10 @@ class TreeLandscape final : public Landscape {
 std::unique_ptr<Landscape> make_tree_landscape(const Problem& problem) {
   if (!is_corridor_map(problem) || traits_of(problem).has(Trait::lanes)) return nullptr;
   Random random(0);
-  std::optional<Layout> first_tree = random_tree_layout(problem, NodeMap(problem), random);
-  return first_tree ? std::make_unique<TreeLandscape>(problem, std::move(*first_tree)) : nullptr;
+  NodeMap map(problem);
+  std::optional<Layout> first_tree = random_tree_layout(problem, map, random);
+  return first_tree ? std::make_unique<TreeLandscape>(problem, std::move(map), std::move(*first_tree))
+                    : nullptr;
 }
 
 }  // namespace longmaze

@@ -6,11 +6,12 @@
 #include <utility>
 
 #include "core/score/reference.hpp"
-#include "core/support/error.hpp"
 #include "core/support/random.hpp"
-#include "search/run/automatic.hpp"
-#include "search/run/tidy.hpp"
+#include "search/chain/lazy_chain.hpp"
+#include "search/local/finish.hpp"
+#include "search/local/tidy.hpp"
 #include "search/strategies/entrance.hpp"
+#include "search/strategies/methods.hpp"
 #include "search/strategies/registry.hpp"
 #include "search/sweep/bounds.hpp"
 
@@ -31,7 +32,9 @@ std::optional<Score> tighter(std::optional<Score> one, std::optional<Score> othe
 Run::Run(RunSettings settings, Island island)
     : settings_(std::move(settings)), island_(island), round_end_(round_after(0)) {
   require_searchable(settings_.problem);
-  resolve_auto(settings_);
+  settings_.automatic = settings_.config.strategy() == "auto";
+  choose_strategy();
+
   // A layout that scores 0 has nothing to offer, and its start may lie on the goal, which no grid can show.
   if (settings_.first && judge(settings_.problem, *settings_.first).score == 0) settings_.first.reset();
   make_chains();
@@ -39,15 +42,26 @@ Run::Run(RunSettings settings, Island island)
   if (best_score() != blocked) trace_.add({{0, 0, in_steps(settings_.problem, best_score())}});
 }
 
+void Run::choose_strategy() {
+  if (settings_.automatic)
+    settings_.config =
+        settings_.config.with_strategy("auto").with_strategy(strongest_strategy(settings_.problem));
+}
+
+std::unique_ptr<Strategy> Run::make_chain(int worker) const {
+  const MakeChain make = find_strategy(settings_.config.strategy()).make;
+  const ChainSetup setup = {settings_.problem, settings_.config, derive_seed(settings_.seed, worker), worker,
+                            settings_.workers, settings_.memory, origin_ ? origin_ : settings_.first};
+  return settings_.problem.border_entrance ? make_entrance_search(setup, make) : make(setup);
+}
+
+// The first is made at once, so that a strategy which does not fit is refused before any work.
 void Run::make_chains() {
   upper_bound_ = counting_bound(settings_.problem);
-  const auto make = find_strategy(settings_.config.strategy()).make;
-  for (int worker = 0; worker < settings_.workers; ++worker) {
-    const ChainSetup setup = {
-        settings_.problem, settings_.config, derive_seed(settings_.seed, worker), worker, settings_.workers,
-        settings_.memory,  settings_.first};
-    chains_.push_back({settings_.problem.border_entrance ? make_entrance_search(setup, make) : make(setup)});
-  }
+  chains_.resize(settings_.workers);
+  chains_.front().strategy = make_chain(0);
+  for (int worker = 1; worker < settings_.workers; ++worker)
+    chains_[worker].strategy = make_lazy_chain([this, worker] { return make_chain(worker); });
 }
 
 std::int64_t Run::evaluations() const {
@@ -74,20 +88,38 @@ Scored Run::best() const {
   return std::ranges::find_if(chains_, holds_it)->strategy->best();
 }
 
+bool Run::has_reached_a_limit() const {
+  return (limits.seconds && seconds >= *limits.seconds) ||
+         (limits.evaluations && evaluations() >= *limits.evaluations) ||
+         (limits.target && best_score() >= *target());
+}
+
+std::optional<Score> Run::tightest_bound() const {
+  std::optional<Score> bound = upper_bound_;
+  for (const Chain& chain : chains_) bound = tighter(bound, chain.strategy->bound());
+  return bound;
+}
+
 const Result& Run::result() const {
-  if (Scored found = best(); found.score != blocked && found.layout != untidied_.layout) {
-    result_.best = tidied(settings_.problem, found);
+  result_.upper_bound = tightest_bound();
+  // Finishing takes too long for every checkpoint.
+  const bool finishes = has_reached_a_limit() && best_score() != result_.upper_bound;
+  if (Scored found = best();
+      found.score != blocked && (found.layout != untidied_.layout || finishes != is_finished_)) {
+    result_.best = (finishes ? finished : tidied)(settings_.problem, found);
     untidied_ = std::move(found);
+    is_finished_ = finishes;
     if (judge(settings_.problem, result_.best.layout).score != result_.best.score) {
       throw std::logic_error("the reference scorer does not confirm the best layout; please report this run");
     }
   }
-  result_.upper_bound = upper_bound_;
-  for (const Chain& chain : chains_)
-    result_.upper_bound = tighter(result_.upper_bound, chain.strategy->bound());
   if (result_.upper_bound && result_.best.score > *result_.upper_bound)
-    throw InputError("the stored upper bound does not hold: it is below the best score");
+    throw std::logic_error("a layout scores more than a proven bound; please report this run");
   return result_;
+}
+
+std::optional<Scored> Run::better_earlier_result() const {
+  return earlier_result_.score > result().best.score ? std::optional(earlier_result_) : std::nullopt;
 }
 
 void Run::remember(const Scored& scored) {
@@ -107,7 +139,10 @@ void Run::share_best() {
 void Run::absorb(const Run& other) {
   for (const Scored& scored : other.layouts_) remember(scored);
   for (const Chain& chain : other.chains_) remember(chain.strategy->best());
-  upper_bound_ = tighter(upper_bound_, other.result().upper_bound);
+  upper_bound_ = tighter(upper_bound_, other.tightest_bound());
+  remember(other.result().best);
+  remember(other.earlier_result_);
+  remember(earlier_result_);
   absorbed_evaluations_ += other.evaluations();
   seconds += other.seconds;
   share_best();

@@ -17,13 +17,17 @@ struct Island {
   bool has(int worker) const { return worker % count == index; }
 };
 
-/// What a search has to show. The layout is tidied, and confirmed by the reference scorer.
+/// What a search has to show. The layout is tidied, or finished once the run has reached a limit, and
+/// confirmed by the reference scorer.
 struct Result {
   Scored best;
   std::optional<Score> upper_bound;
 
   bool proven() const { return best.score == upper_bound; }
 };
+
+/// Ties a stored bound to its problem, so that a file in which either was edited is not believed.
+std::string bound_seal(const Problem& problem, std::optional<Score> bound);
 
 /// The state of a search: its workers' chains, the best distinct layouts and the trace. It knows no clock.
 ///
@@ -49,6 +53,9 @@ class Run {
   /// The least score that meets the target, as it is shown: to two decimals.
   std::optional<Score> target() const;
   const Result& result() const;
+  /// A result that the run has shown before and that scores more. The last pass over a layout is no part of
+  /// the course, so now and then it gains less on a later layout than it did on an earlier one.
+  std::optional<Scored> better_earlier_result() const;
   Readings readings() const { return chains_.front().strategy->readings(); }
 
   /// Takes over the layouts, bound and counts of a run on the same problem.
@@ -87,10 +94,18 @@ class Run {
     std::vector<Improvement> found;
   };
 
+  void choose_strategy();
+  std::unique_ptr<Strategy> make_chain(int worker) const;
   void make_chains();
+  bool has_reached_a_limit() const;
+  std::optional<Score> tightest_bound() const;
+
+  void restart_chains(const Json& file);
+  void derive_bound_again(Score claimed);
   void remember(const Scored& scored);
   void share_best();
   Scored best() const;
+  std::int64_t evaluations_in(const Json& chain) const;
   Json chain_to_json(int worker) const;
   void load_chain(int worker, const Json& json);
   std::string replay_command() const;
@@ -98,14 +113,17 @@ class Run {
   RunSettings settings_;
   Island island_;
   double unit_ = static_cast<double>(settings_.problem.unit());
+  std::optional<Layout> origin_;  // where the chains began, if they were restarted
   std::vector<Chain> chains_;
   std::vector<Scored> layouts_;  // the best distinct ones, best first
+  Scored earlier_result_;
   Trace trace_;
   std::optional<Score> upper_bound_;
   std::int64_t round_end_ = 0;
   std::int64_t absorbed_evaluations_ = 0;
 
   mutable Scored untidied_;  // what `result_` was made from
+  mutable bool is_finished_ = false;
   mutable Result result_;
 };
 

@@ -4,6 +4,8 @@
 #include "core/formats/maze_json.hpp"
 #include "core/score/reference.hpp"
 #include "search/run/run.hpp"
+#include "search/strategies/registry.hpp"
+#include "search/sweep/snake.hpp"
 
 namespace longmaze {
 namespace {
@@ -35,6 +37,10 @@ RunSettings settings_from_json(const Json& file) {
 
 }  // namespace
 
+std::string bound_seal(const Problem& problem, std::optional<Score> bound) {
+  return fmt::format("{}:{}", problem_fingerprint(problem), bound.value_or(blocked));
+}
+
 Run::Run(const Json& file, Island island) : settings_(settings_from_json(file)), island_(island) {
   limits = limits_from_json(member(file, "limits"));
   seconds = number_at(file, "seconds");
@@ -47,13 +53,65 @@ Run::Run(const Json& file, Island island) : settings_(settings_from_json(file)),
   const Json& chains = array_at(file, "chains");
   if (std::ssize(chains) != settings_.workers)
     throw InputError("'chains' must hold one entry for each worker");
-  make_chains();
-  if (has_value(file, "shared_bound"))
-    upper_bound_ = optional_score_at(settings_.problem, file, "shared_bound");
-  for (int worker = 0; worker < settings_.workers; ++worker) {
-    at_place(fmt::format("worker {}", worker), [&] { load_chain(worker, chains[worker]); });
+  if (has_value(file, "score"))
+    earlier_result_ = scored_from_json(
+        settings_.problem, has_value(file, "earlier_result") ? member(file, "earlier_result") : file);
+  if (has_value(file, "origin")) origin_ = scored_from_json(settings_.problem, member(file, "origin")).layout;
+  if (text_at(file, "program_version") == LONGMAZE_VERSION) {
+    make_chains();
+    if (has_value(file, "shared_bound"))
+      upper_bound_ = optional_score_at(settings_.problem, file, "shared_bound");
+    parallel_for(settings_.workers, [&](int worker) {
+      at_place(fmt::format("worker {}", worker), [&] { load_chain(worker, chains[worker]); });
+    });
+    if (text_at(file, "bound_seal") != bound_seal(settings_.problem, tightest_bound())) restart_chains(file);
+  } else {
+    restart_chains(file);
   }
-  result();
+  if (tightest_bound() && tightest_bound() < best_score())
+    throw InputError("the stored upper bound does not hold: it is below the best score");
+}
+
+/// For another release's file, or an edited one: the workers go on from the best layout, with their counts.
+void Run::restart_chains(const Json& file) {
+  const Problem& problem = settings_.problem;
+  const Json& chains = array_at(file, "chains");
+  remember(earlier_result_);
+  for (const Json& chain : chains) {
+    if (has_value(member(chain, "state"), "best"))
+      remember(scored_from_json(problem, member(member(chain, "state"), "best")));
+  }
+  if (!layouts_.empty() && layouts_.front().score > 0) origin_ = layouts_.front().layout;
+  choose_strategy();
+  make_chains();
+  for (int worker = 0; worker < settings_.workers; ++worker)
+    chains_[worker].evaluations = evaluations_in(chains[worker]);
+  const std::optional<Score> claimed = optional_score_at(problem, file, "upper_bound");
+  if (claimed && (!upper_bound_ || claimed < upper_bound_)) derive_bound_again(*claimed);
+}
+
+/// Gives a search about the work that the stored bound took, but no more than some seconds. A bound that it
+/// cannot confirm is dropped.
+void Run::derive_bound_again(Score claimed) {
+  const Problem& problem = settings_.problem;
+  if (!snake_obstacle(problem).empty()) return;
+  const Config config("sweep");
+  const auto chain = find_strategy("sweep").make(
+      {.problem = problem, .config = config, .memory = settings_.memory, .first = origin_});
+  std::int64_t left = 2 * std::clamp<std::int64_t>(evaluations(), 5'000'000, 100'000'000);
+  while (left > 0 && chain->best_score() <= claimed && chain->bound().value_or(INT64_MAX) > claimed)
+    left -= chain->advance(left);
+  if (chain->best_score() > claimed) {
+    throw InputError(
+        "the stored upper bound {} does not hold for this problem, on which {} can be reached; if you "
+        "changed the problem, go on with 'search --from'",
+        claimed, chain->best_score());
+  }
+  if (chain->bound()) upper_bound_ = std::min(upper_bound_.value_or(INT64_MAX), *chain->bound());
+}
+
+std::int64_t Run::evaluations_in(const Json& chain) const {
+  return integer_at(chain, "evaluations", 0, std::min(round_end_, most_evaluations / settings_.workers));
 }
 
 Json Run::chain_to_json(int worker) const {
@@ -61,8 +119,7 @@ Json Run::chain_to_json(int worker) const {
 }
 
 void Run::load_chain(int worker, const Json& json) {
-  chains_[worker].evaluations =
-      integer_at(json, "evaluations", 0, std::min(round_end_, most_evaluations / settings_.workers));
+  chains_[worker].evaluations = evaluations_in(json);
   chains_[worker].strategy->load(member(json, "state"));
 }
 
@@ -107,10 +164,14 @@ Json Run::to_json() const {
                {"problem_words", settings_.problem_words},
                {"round_end", round_end_},
                {"shared_bound", score_json(problem, upper_bound_)},
+               {"bound_seal", bound_seal(problem, found.upper_bound)},
                {"merged_evaluations", absorbed_evaluations_},
                {"trace", improvements_to_json(trace_.points())}});
   if (settings_.first)
     file["first"] = scored_to_json(problem, {*judge(problem, *settings_.first).score, *settings_.first});
+  if (const std::optional<Scored> earlier = better_earlier_result())
+    file["earlier_result"] = scored_to_json(problem, *earlier);
+  if (origin_) file["origin"] = scored_to_json(problem, {*judge(problem, *origin_).score, *origin_});
   file["layouts"] = Json::array();
   for (const Scored& scored : layouts_) file["layouts"].push_back(scored_to_json(problem, scored));
   for (int worker = 0; worker < settings_.workers; ++worker) file["chains"].push_back(chain_to_json(worker));

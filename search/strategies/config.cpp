@@ -77,4 +77,10 @@ Json Config::to_json() const {
   return json;
 }
 
+Config tuned(const std::string& strategy, std::initializer_list<const char*> settings) {
+  Config config(strategy);
+  for (const char* setting : settings) config.set(setting);
+  return config;
+}
+
 }  // namespace longmaze

@@ -29,4 +29,7 @@ class Config : public Tuning {
   Parameter parameter(const std::string& name) const;
 };
 
+/// A strategy with some KEY=VALUE assignments.
+Config tuned(const std::string& strategy, std::initializer_list<const char*> settings);
+
 }  // namespace longmaze

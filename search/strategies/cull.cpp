@@ -20,9 +20,7 @@ std::unique_ptr<Landscape> landscape_to_cull(const ChainSetup& setup) {
 class Cull final : public LocalSearch {
  public:
   explicit Cull(const ChainSetup& setup)
-      : LocalSearch(setup, landscape_to_cull(setup)),
-        config_(setup.config),
-        size_(config_.get<int>("population")) {}
+      : LocalSearch(setup, landscape_to_cull(setup)), config_(setup.config) {}
 
   Json save() const override {
     Json state = LocalSearch::save();
@@ -43,7 +41,7 @@ class Cull final : public LocalSearch {
       population_.push_back(
           {integer_at(entry, "merit", -most_merit, most_merit), walked_layout_from_json(entry)});
     }
-    if (std::ssize(population_) != std::min((stage_ + samples - 1) / samples, size_)) {
+    if (std::ssize(population_) != std::min((stage_ + samples - 1) / samples, size())) {
       throw InputError("'population' does not have the size that 'stage' asks for");
     }
   }
@@ -62,17 +60,29 @@ class Cull final : public LocalSearch {
   };
 
   double number(const std::string& name) const { return config_.get<double>(name); }
-  std::int64_t cycle_stages() const { return generations * size_ * samples; }
-  std::int64_t generation() const { return stage_ / samples / size_; }
-  Member& member_at(std::int64_t stage) { return population_[stage / samples % size_]; }
+  /// Short cycles come before the first full one, so that a short run has cooled layouts to show.
+  std::int64_t warmups_left() const {
+    return std::max<std::int64_t>(config_.get<int>("warmups") - cycle_, 0);
+  }
+  std::int64_t size() const { return std::max(config_.get<int>("population") >> warmups_left(), 2); }
+  std::int64_t cycle_length() const {
+    const std::int64_t full_cycles = cycle_ + warmups_left() - config_.get<int>("warmups");
+    return grown_length(number("cycle"), number("growth"), full_cycles) /
+           std::max<std::int64_t>(1, warmups_left() * warmups_left() * 5);
+  }
+  std::int64_t cycle_stages() const { return generations * size() * samples; }
+  std::int64_t generation() const { return stage_ / samples / size(); }
+  Member& member_at(std::int64_t stage) { return population_[stage / samples % size()]; }
 
   Stage next_stage() override {
     if (stage_ > 0) member_at(stage_ - 1).merit += landscape().standing().value;
     if (stage_ % samples == 0) next_turn();
     scale_ = std::max(scale_, landscape().melting_point());
     const double progress = static_cast<double>(generation()) / (generations - 1);
+    const double squeeze = number("squeeze") * std::clamp((number("release") - progress) * 4, 0.0, 1.0);
+    landscape().set_room_price(static_cast<Value>(squeeze * scale_ * value_per_step));
     ++stage_;
-    return {grown_length(number("cycle"), number("growth"), cycle_) / cycle_stages() + 1,
+    return {cycle_length() / cycle_stages() + 1,
             scale_ * geometric_between(number("hot"), number("cold"), progress)};
   }
 
@@ -87,23 +97,23 @@ class Cull final : public LocalSearch {
       if (evaluations() > 0) start_afresh();
       return population_.push_back({0, landscape().layout()});
     }
-    if (stage_ / samples % size_ == 0) replace_worst();
+    if (stage_ / samples % size() == 0) replace_worst();
     member_at(stage_).merit = 0;
     go_to(member_at(stage_).layout);
   }
 
   void replace_worst() {
     const auto culled_after = [&](std::int64_t count) {
-      return static_cast<std::int64_t>(number("cull") * static_cast<double>(size_ * count));
+      return static_cast<std::int64_t>(number("cull") * static_cast<double>(size() * count));
     };
     std::ranges::stable_sort(population_, std::greater(), &Member::merit);
     const std::int64_t culled =
-        std::min(culled_after(generation()) - culled_after(generation() - 1), size_ / 2);
+        std::min(culled_after(generation()) - culled_after(generation() - 1), size() / 2);
     std::copy_n(population_.begin(), culled, population_.end() - culled);
   }
 
   Tuning config_;
-  std::int64_t size_;
+
   std::vector<Member> population_;
   std::int64_t cycle_ = 0;
   std::int64_t stage_ = 0;  // those begun in this cycle
@@ -119,8 +129,12 @@ StrategyKind cull_kind() {
            {"cull", 0.1, 0, 0.5, "the share of them that is replaced in each of a cycle's 100 generations"},
            {"hot", 7.0, 0.001, 1000, "the temperature at which a cycle starts, in melting points"},
            {"cold", 0.3, 0.001, 1000, "the temperature at which it ends"},
+           {"squeeze", 0.0, 0, 10,
+            "the price of a cell of corridor, in melting points, which keeps side corridors short"},
+           {"release", 0.9, 0, 2, "the share of a cycle by which that price has faded"},
            {"cycle", 3000.0, 1, 1e9, "the first cycle's evaluations for each cell that takes a wall"},
            {"growth", 2.0, 1, 10, "how much longer each cycle is than the last"},
+           {"warmups", 0, 0, 8, "short cycles with smaller populations before the first one"},
            moves_parameter()},
           make_chain<Cull>};
 }

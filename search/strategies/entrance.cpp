@@ -7,12 +7,30 @@
 #include "core/score/reference.hpp"
 #include "core/score/solvable.hpp"
 #include "core/support/random.hpp"
+#include "search/sweep/blocks.hpp"
 
 namespace longmaze {
 namespace {
 
-/// Gives a turn to one entrance after another. Every other turn goes on from the best layout instead, and
-/// turns grow longer.
+/// Some entrances at random, those with the most room behind them first. It is the same for all workers.
+Cells ranked_entrances(const Problem& problem) {
+  Cells left = possible_entrances(problem);
+  std::vector<std::pair<int, Cell>> ranked;
+  for (Random random(0); !left.empty() && std::ssize(ranked) * problem.size.cells() < 2'000'000;
+       left.pop_back()) {
+    std::swap(left[random.below(static_cast<int>(left.size()))], left.back());
+    ranked.emplace_back(steps_by_blocks(behind_entrance(problem, left.back()), left.back()), left.back());
+  }
+  std::ranges::stable_sort(ranked, std::greater(), &std::pair<int, Cell>::first);
+  Cells entrances;
+  for (const auto& [steps, cell] : ranked) {
+    if (2 * steps >= ranked.front().first) entrances.push_back(cell);
+  }
+  return entrances;
+}
+
+/// Gives a turn to one entrance after another, and every few turns to the best layout. A turn is long enough
+/// to fill the board, and ends early with a proof.
 class EntranceSearch final : public Strategy {
  public:
   EntranceSearch(const ChainSetup& setup, MakeChain make)
@@ -21,14 +39,16 @@ class EntranceSearch final : public Strategy {
         make_(make),
         seed_(setup.seed),
         memory_(setup.memory / setup.workers),
-        entrances_(possible_entrances(problem_)) {
+        worker_(setup.worker),
+        workers_(setup.workers),
+        entrances_(ranked_entrances(problem_)) {
     if (setup.first) input_ = best_ = {*judge(problem_, *setup.first).score, *setup.first};
     begin_turn();
   }
 
   std::int64_t advance(std::int64_t evaluations) override {
     if (left_ == 0 || part_->bound() == part_->best_score()) {
-      input_ = ++turn_ % 2 == 1 ? best_ : Scored();
+      input_ = ++turn_ % turns_per_return == 0 ? best_ : Scored();
       begin_turn();
       return 1;
     }
@@ -61,16 +81,20 @@ class EntranceSearch final : public Strategy {
   }
 
  private:
+  static constexpr int turns_per_return = 4;
+
   void begin_turn() {
     part_.reset();
-    Random random(derive_seed(seed_, turn_));
+    const std::int64_t trial = (turn_ - turn_ / turns_per_return) * workers_ + worker_;
     const bool goes_on = input_.score != blocked;
-    inner_ = behind_entrance(
-        problem_, goes_on ? input_.layout.start.value_or(entrances_.front()) : random.pick(entrances_));
+    inner_ = behind_entrance(problem_, goes_on ? input_.layout.start.value_or(entrances_.front())
+                                               : entrances_[trial % entrances_.size()]);
     std::optional<Layout> first;
     if (goes_on) first = walls_around(inner_, open_cells(problem_, input_.layout));
-    part_ = make_({inner_, config_, random.next(), 0, 1, memory_, first});
-    left_ = 100 * (4 + turn_) * std::max(inner_.count(Terrain::open), 16);
+    part_ = make_({inner_, config_, derive_seed(seed_, turn_), 0, 1, memory_, first});
+    const std::int64_t open = inner_.count(Terrain::open) + 1;
+    left_ = open * std::max<std::int64_t>(4 * open, 3000) *
+            (1 + std::min<std::int64_t>(trial / std::ssize(entrances_), 1000));
     notice_part();
   }
 
@@ -85,6 +109,8 @@ class EntranceSearch final : public Strategy {
   MakeChain make_;
   std::uint64_t seed_;
   std::int64_t memory_;
+  int worker_;
+  int workers_;
   Cells entrances_;
   std::int64_t turn_ = 0;
   std::int64_t left_ = 0;

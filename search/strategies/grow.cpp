@@ -93,7 +93,9 @@ class Grow final : public Strategy {
   /// With several legs the draft decides the score, so its share of the work rises.
   double draft_length() const {
     if (has_one_leg()) return effort("draft");
-    return 4 * config_.get<double>("draft") * portable_exp(std::min(0.4 * static_cast<double>(lap_), 10.0));
+    const double size = lap_ == 0 ? 1 : std::max(1.0, free_cells() / 200);  // the first is quick
+    return 4 * size * config_.get<double>("draft") *
+           portable_exp(std::min(0.4 * static_cast<double>(lap_), 10.0));
   }
 
   void begin_phase() {
@@ -108,15 +110,12 @@ class Grow final : public Strategy {
       // quickly.
       begin_cycle(sparse_problem_, annealing(), draft_length());
     } else {
-      begin_cycle(problem_, Config("cull"), draft_length());
+      begin_cycle(problem_, tuned("cull", {"squeeze=0.65", "hot=3", "population=10", "release=1"}),
+                  draft_length());
     }
   }
 
-  static Config annealing() {
-    Config config("anneal");
-    for (const char* setting : {"polish=0", "hot=1", "cold=0.3"}) config.set(setting);
-    return config;
-  }
+  static Config annealing() { return tuned("anneal", {"polish=0", "hot=1", "cold=0.3"}); }
 
   /// One cycle of a local search, of about so many evaluations.
   void begin_cycle(const Problem& problem, Config config, double length) {
@@ -146,10 +145,8 @@ class Grow final : public Strategy {
     snake_ = survey.as_snake(corridor_);
     around_snake_ = survey.layout();
     left_ = static_cast<std::int64_t>(effort("fill") * (snake_.problem.count(Terrain::open) + 20));
-    Config windows("sweep");
-    windows.set("build=false");
-    windows.set("prove=false");
-    begin_part(snake_.problem, windows, snake_.layout);
+    begin_part(snake_.problem, tuned("sweep", {"build=false", "prove=false"}), snake_.layout);
+
     return true;
   }
 

@@ -2,15 +2,26 @@
 // best snake in windows, and gives a proof or a border bound its turn once the laps have cost about as much
 // as that would.
 #include "core/formats/json.hpp"
+#include "core/score/reference.hpp"
 #include "core/support/random.hpp"
 #include "search/exact/border_bound.hpp"
 #include "search/exact/proof.hpp"
 #include "search/strategies/registry.hpp"
+#include "search/sweep/room_tour.hpp"
 #include "search/sweep/stripes.hpp"
 #include "search/sweep/sweep_search.hpp"
 
 namespace longmaze {
 namespace {
+
+struct SweepTuning {
+  int laps_per_beam = 13;  // on an open board, where the others build stripes
+  int laps_per_tour = 4;   // among caves
+  int tour_efforts = 3;
+  int most_cells_to_anneal = 2500;
+  int most_rocks_for_stripes = 1000;  // each takes a window of its own
+};
+constexpr SweepTuning sweep_tuning;
 
 /// One cycle of annealing from scratch, which copes with more rocks than stripes and beams do.
 class AnnealingJob final : public Job {
@@ -63,6 +74,7 @@ class Sweep final : public SweepSearch {
       : SweepSearch(setup),
         config_(setup.config),
         is_rocky_(problem_.count(Terrain::rock) > 0),
+        has_caves_(is_rocky_ && has_caves(board_)),
         deepest_border_(BorderBound::deepest_within(board_.size, setup.memory / 2)),
         proof_memory_(setup.memory - (workers_ - 1) * beam_memory() -
                       (workers_ > 1 ? BorderBound::memory_needed(deepest_border_) : 0)),
@@ -129,6 +141,8 @@ class Sweep final : public SweepSearch {
     return is_due ? Phase::bound : lap_start();
   }
 
+  bool plans_rooms() const { return has_caves_ && lap_ % sweep_tuning.laps_per_tour == 0; }
+
   /// Beams leave most of the memory to a proof if there may be one.
   std::int64_t beam_memory() const { return memory_ / 4; }
 
@@ -143,11 +157,21 @@ class Sweep final : public SweepSearch {
   std::unique_ptr<Job> build(std::uint64_t seed) const {
     const Size size = board_.size;
     const std::int64_t turn = lap_ * workers_ + worker_;
+    if (plans_rooms()) {
+      Problem by_sides = problem_;
+      by_sides.moves = Moves::four;
+      return make_room_tour(board_, judge(by_sides, no_walls(problem_)).path(),
+                            sweep_tuning.tour_efforts * effort(), seed);
+    }
     // Stripes win on open boards. Among rocks, beams and annealing can.
-    const std::int64_t method = is_rocky_ ? (lap_ + 2 * worker_) % 4 : lap_ % 13 == 12 ? 3 : 0;
-    if (is_rocky_ && method == 1 && size.cells() <= 2500)
+    const std::int64_t method = is_rocky_                                      ? (lap_ + 2 * worker_) % 4
+                                : (lap_ + 1) % sweep_tuning.laps_per_beam == 0 ? 3
+                                                                               : 0;
+    if (is_rocky_ && method == 1 && size.cells() <= sweep_tuning.most_cells_to_anneal)
       return std::make_unique<AnnealingJob>(problem_, effort(), seed);
     if (method == 3) return whole_board_beam({effort() / size.cells(), beam_memory(), seed});
+    if (problem_.count(Terrain::rock) > sweep_tuning.most_rocks_for_stripes)
+      return make_beam({}, {.width = 1});  // which builds nothing
     // The first beam is narrow, so that even the largest board has a good snake at once.
     const std::int64_t border_cells = 8 * (size.width + size.height);
     return make_stripes(
@@ -187,6 +211,7 @@ class Sweep final : public SweepSearch {
       case Phase::build:
         // A quick proof comes at once, but after one build, so that a short run has a good snake to show.
         if (next_proof_ <= quick_proof) return enter(Phase::prove, best());
+        if (plans_rooms()) return enter(Phase::improve_new, found);
         // Windows gain a percent or so, which is too little for a snake that is far behind.
         found.score >= best_score() - best_score() / 100 - 2 && found.score != blocked
             ? enter(Phase::improve_new, found)
@@ -228,6 +253,7 @@ class Sweep final : public SweepSearch {
 
   Tuning config_;
   bool is_rocky_;
+  bool has_caves_;
   int deepest_border_;
   std::int64_t proof_memory_;
 

@@ -6,6 +6,7 @@
 
 #include "core/model/traits.hpp"
 #include "core/score/reference.hpp"
+#include "search/sweep/blocks.hpp"
 
 namespace longmaze {
 namespace {
@@ -29,26 +30,25 @@ Cells largest_room(const Problem& problem) {
   return largest;
 }
 
-/// Cuts the board into 2x2 blocks, each of which holds at most so many cells of the path.
-int by_blocks(const Problem& problem, int most_in_block) {
-  const Size blocks = {(problem.size.width + 1) / 2, (problem.size.height + 1) / 2};
-  std::vector<int> open(blocks.cells());
+/// Cuts the board into 2x2 squares, each of which holds at most so many cells of the path.
+int by_squares(const Problem& problem, int most_in_square) {
+  const Size squares = {(problem.size.width + 1) / 2, (problem.size.height + 1) / 2};
+  std::vector<int> open(squares.cells());
   for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
-    open[blocks.cell(problem.size.row(cell) / 2, problem.size.column(cell) / 2)] += !problem.is_rock(cell);
+    open[squares.cell(problem.size.row(cell) / 2, problem.size.column(cell) / 2)] += !problem.is_rock(cell);
   }
   int cells = 0;
-  for (const int count : open) cells += std::min(count, most_in_block);
+  for (const int count : open) cells += std::min(count, most_in_square);
   return cells;
 }
 
-/// Each edge of the room is one of the path's n - 1, or touches a wall. A wall touches at most 4.
 int by_edges(Size size, const Cells& room) {
   CellFlags inside(size.cells());
   for (const Cell cell : room) inside[cell] = 1;
   int edge_ends = 0;
   for (const Cell cell : room)
     for_each_neighbour(size, cell, Moves::four, [&](Cell next) { edge_ends += inside[next]; });
-  return (4 * static_cast<int>(room.size()) - edge_ends / 2 - 1) / 3;
+  return most_path_cells(static_cast<int>(room.size()), edge_ends / 2);
 }
 
 }  // namespace
@@ -63,10 +63,12 @@ std::optional<Score> counting_bound(const Problem& problem) {
   const Size size = problem.size;
   const Cells room = largest_room(problem);
   int cells =
-      std::min(static_cast<int>(room.size()), by_blocks(problem, problem.moves == Moves::eight ? 2 : 3));
+      std::min(static_cast<int>(room.size()), by_squares(problem, problem.moves == Moves::eight ? 2 : 3));
   // A diagonal that needs a side cell only shortens a route that 4 moves can walk too.
   if (problem.moves != Moves::eight) {
     cells = std::min(cells, by_edges(size, room));
+    if (problem.starts().size() == 1)
+      cells = std::min(cells, steps_by_blocks(problem, problem.starts().front()) + 1);
     // Blondin Massé, Goupil, L'Heureux and Marin, arXiv 2505.13640.
     if (std::min(size.width, size.height) >= 4) cells = std::min(cells, 2 * size.cells() / 3 + 2);
   }

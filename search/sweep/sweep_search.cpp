@@ -3,6 +3,7 @@
 #include "core/formats/json.hpp"
 #include "core/score/reference.hpp"
 #include "core/support/random.hpp"
+#include "search/sweep/coil.hpp"
 #include "search/sweep/stripes.hpp"
 
 namespace longmaze {
@@ -19,7 +20,15 @@ SweepSearch::SweepSearch(const ChainSetup& setup)
         "strategy {} looks for a snake, which does not fit a problem with {}; use anneal or auto",
         setup.config.strategy(), obstacle);
   }
-  best_ = scored_snake(problem_, snake_in(problem_, setup.first.value_or(no_walls(problem_))));
+  // Among rocks, a large board's first build takes seconds.
+  constexpr int most_cells_without_coil = 20'000;
+  std::optional<Layout> first = setup.first;
+  if (!first && problem_.size.cells() > most_cells_without_coil && problem_.count(Terrain::rock) > 0) {
+    Random random(seed_);
+    first = coil_layout(problem_, random);
+    if (!judge(problem_, *first).score) first.reset();
+  }
+  best_ = scored_snake(problem_, snake_in(problem_, first.value_or(no_walls(problem_))));
 }
 
 std::int64_t SweepSearch::advance(std::int64_t evaluations) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <unordered_map>
 #include <utility>
 
 namespace longmaze {
@@ -25,6 +26,7 @@ NodeMap::NodeMap(const Problem& problem) {
     root = anchors.front();
   }
   anchor_joined_terminals();
+  if (!problem.pathery) thin_yards();
 }
 
 void NodeMap::link_cells(const Problem& problem) {
@@ -74,6 +76,35 @@ void NodeMap::anchor_joined_terminals() {
     };
     if (std::ranges::any_of(joined, is_elsewhere)) anchors.push_back(first);
   }
+}
+
+void NodeMap::thin_yards() {
+  for (const Cells& cells : terminals) {
+    for (const Cell cell : cells) thin_yard(cell);
+  }
+}
+
+void NodeMap::thin_yard(Node terminal) {
+  std::vector<Node> yard = {terminal};
+  std::unordered_map<Node, Node> parents = {{terminal, terminal}};
+  std::vector<std::pair<Node, Node>> spare_links;
+  Cells doors;
+  for (std::size_t index = 0; index < yard.size(); ++index) {
+    const Node node = yard[index];
+    if (index > 0 && terminal_of[node] >= 0) return;  // the way between the two would be one of many
+    for (const Node next : sides[node]) {
+      if (next == solid || next == parents[node]) continue;
+      if (takes_wall[next] != 0) {
+        doors.push_back(next);
+      } else if (parents.emplace(next, node).second) {
+        yard.push_back(next);
+      } else {
+        spare_links.emplace_back(node, next);
+      }
+    }
+  }
+  for (const auto& [node, next] : spare_links) *std::ranges::find(sides[node], next) = solid;
+  if (!spare_links.empty()) yard_doors.push_back(doors);
 }
 
 OpenNodes::OpenNodes(const Problem& problem, const NodeMap& map)

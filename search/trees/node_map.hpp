@@ -37,13 +37,18 @@ struct NodeMap {
   std::vector<Itinerary> itineraries;
   std::vector<Jump> jumps;
 
-  Cells anchors;        // cells that must stay connected even if nobody walks there
+  Cells anchors;  // cells that must stay connected even if nobody walks there
+  /// A yard is floor that holds a ring. Only the shortest ways to its terminal are linked, so it may have no
+  /// more than one of these cells around it open.
+  std::vector<Cells> yard_doors;
   Node root = no_cell;  // a node that every walk passes, if there is one
 
  private:
   void link_cells(const Problem& problem);
   int add_terminal(const Cells& cells);
   void anchor_joined_terminals();
+  void thin_yards();
+  void thin_yard(Node terminal);
 };
 
 /// The nodes that are open, and each node's open neighbours.

@@ -25,6 +25,7 @@ class Tree {
   void prune(const std::vector<Node>& needed);
 
   bool has(Node node) const { return entries_[node].visit == visit_; }
+  int depth(Node node) const { return entries_[node].depth; }
   Node parent(Node node) const { return entries_[node].parent; }
 
   /// Each after its parent.

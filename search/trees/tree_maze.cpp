@@ -32,6 +32,10 @@ void TreeMaze::flip(std::span<const Node> cells) {
 
 int TreeMaze::try_out() {
   const auto is_connected = [&](Node anchor) { return trial_.tree.has(anchor); };
+  const auto has_one_door = [&](const Cells& doors) {
+    return std::ranges::count_if(doors, [&](Node door) { return open_.has(door); }) <= 1;
+  };
+  if (!std::ranges::all_of(map_.yard_doors, has_one_door)) return blocked;
   if (!trial_.tree.span(open_) || !std::ranges::all_of(map_.anchors, is_connected)) return blocked;
   trial_.passages.clear();
   return TreeWalk(map_, trial_.tree, trial_.tree).score([&](const Passage& passage) {
@@ -47,7 +51,7 @@ bool TreeMaze::trial_keeps_teleports() const {
       map_.jumps, [&](const NodeMap::Jump& jump) { return is_lost(jump.entrances) || is_lost(jump.exits); });
 }
 
-void TreeMaze::keep_trial(std::vector<Node>& flipped) {
+int TreeMaze::prune_trial() {
   needed_ = map_.anchors;
   for (const Passage& passage : trial_.passages) {
     needed_.insert(needed_.end(), {passage.source, passage.goal, passage.end});
@@ -60,7 +64,10 @@ void TreeMaze::keep_trial(std::vector<Node>& flipped) {
     }
   }
   trial_.tree.prune(needed_);
+  return static_cast<int>(trial_.tree.nodes().size());
+}
 
+void TreeMaze::keep_trial(std::vector<Node>& flipped) {
   const auto wall_in_if_loose = [&](Node node) {
     if (trial_.tree.has(node) || map_.takes_wall[node] == 0 || !open_.has(node)) return;
     open_.flip(node);

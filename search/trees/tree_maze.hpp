@@ -26,7 +26,9 @@ class TreeMaze {
   /// Whether the last trial reaches all the teleports' entrances and exits that the tree does.
   bool trial_keeps_teleports() const;
 
-  /// Makes the last trial the tree, and walls in all else. `flipped` holds the cells flipped since the tree
+  /// Lets the last trial go of all that nothing needs. Returns the nodes that are left.
+  int prune_trial();
+  /// Makes the pruned trial the tree, and walls in all else. `flipped` holds the cells flipped since the tree
   /// was kept, and receives those that are walled in.
   void keep_trial(std::vector<Node>& flipped);
 
@@ -35,15 +37,15 @@ class TreeMaze {
   int estimate(Node cut, Node mouth, Node met, int steps);
 
  private:
-  struct Scored {
+  struct Spanned {
     Tree tree;
     std::vector<Passage> passages;
   };
 
   const NodeMap& map_;
   OpenNodes open_;
-  Scored kept_;
-  Scored trial_;
+  Spanned kept_;
+  Spanned trial_;
   std::vector<Node> needed_;
   std::vector<int> to_tunnel_;  // by node, for `estimate`
 };

@@ -94,13 +94,36 @@ TEST_F(SearchCommand, MergeKeepsTheBestAndAddsTheCounts) {
   expect_refusal("merge a.json d.json --out e.json", "another problem");
 }
 
-TEST_F(SearchCommand, TheSamplesOfVersionOneOpenAndGoOn) {
-  for (const auto& entry : std::filesystem::directory_iterator(LONGMAZE_SOURCE_DIR "/tests/samples/runs-1")) {
+TEST_F(SearchCommand, ADrawingBesideAMapNeedsNoneOfItsMarks) {
+  write("map.txt", "S.~G\nA..B\n....\n");
+  write("walls.txt", "..W.\n..W.\n....\n");
+  const Json found =
+      run_json("search map.txt --cost '~=2' --lane SG --lane AB --from walls.txt --evals 1 --out run.json");
+  EXPECT_GE(found["score"], 7 + 5);
+  EXPECT_EQ(found["lanes"].size(), 2);
+}
+
+TEST_F(SearchCommand, ReadyProblemsOpenByNameAndKeepTheirRules) {
+  for (const std::string name : {"gem-td", "two-lanes", "tetromino"}) {
+    const Json found = run_json("search " + name + " --walls 12 --evals 2000 --out run.json --force");
+    EXPECT_EQ(found["towers"].size(), found["walls"]);
+    EXPECT_EQ(parse_json(read("run.json"))["version"], 2);
+    EXPECT_EQ(run_json("score run.json")["score"], found["score"]);
+    EXPECT_GE(run_json("resume run.json --evals 100")["evaluations"], 2100);
+  }
+}
+
+TEST_F(SearchCommand, TheSamplesOfEachVersionOpenAndGoOn) {
+  for (const auto& entry :
+       std::filesystem::recursive_directory_iterator(LONGMAZE_SOURCE_DIR "/tests/samples")) {
+    if (!entry.path().parent_path().filename().string().starts_with("runs-")) continue;
     write("run.json", read_file(entry.path()));
     const Json stored = parse_json(read("run.json"));
     const Json resumed = run_json("resume run.json --evals 1000");
     EXPECT_GE(resumed["score"], stored["score"]) << entry.path();
-    EXPECT_EQ(resumed["evaluations"], stored["evaluations"].get<int>() + 1000) << entry.path();
+    EXPECT_GE(resumed["proven"], stored["proven"]) << entry.path();
+    const int more = resumed["evaluations"].get<int>() - stored["evaluations"].get<int>();
+    EXPECT_TRUE(more == 1000 || (resumed["proven"] == true && more >= 0)) << entry.path();
   }
 }
 

@@ -28,12 +28,20 @@ TEST(Fingerprints, OfARouteMap) {
   Problem map =
       maze_from_rows({"S.....#.....", "..##.....1..", "......__....", ".2........#.", "...........G"})
           .problem;
-  EXPECT_EQ(fingerprint(map, "anneal", 7), 725566486163190942U);
+  EXPECT_EQ(fingerprint(map, "anneal", 7), 6007257263709932291U);
   EXPECT_EQ(fingerprint(map, "anneal", {}), 3104566560666994671U);
   EXPECT_EQ(fingerprint(map, "cull", {}), 13574398421917044020U);
-  EXPECT_EQ(fingerprint(map, "grow", {}), 13741604136249610339U);
+  EXPECT_EQ(fingerprint(map, "grow", {}), 10985905670797003700U);
   map.moves = Moves::eight_without_corner_cutting;
-  EXPECT_EQ(fingerprint(map, "anneal", 9), 6640470917931260125U);
+  EXPECT_EQ(fingerprint(map, "anneal", 9), 14644874148600579553U);
+}
+
+TEST(Fingerprints, OfBarriersAndTowers) {
+  const GridRows field(24, std::string(30, '.'));
+  Rules rules = {{"start", "2,2"}, {"goal", "20,9"}};
+  EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 60), 2110934199732016731U);
+  rules.insert(rules.end(), {{"tower", "tetromino"}, {"moves", "8"}, {"diagonal-cost", "sqrt2"}});
+  EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 20), 15745111178147503157U);
 }
 
 TEST(Fingerprints, OfAPatheryMap) {

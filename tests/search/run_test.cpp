@@ -6,7 +6,6 @@
 #include "search/local/landscape.hpp"
 #include "search/run/driver.hpp"
 #include "search/strategies/registry.hpp"
-#include "search/sweep/snake.hpp"
 #include "tests/support/mazes.hpp"
 
 namespace longmaze {
@@ -22,8 +21,15 @@ Result searched(const Problem& problem, const std::string& strategy, std::int64_
   return run.result();
 }
 
-/// A solvable problem: in turn a box, a route map and a Pathery map, some with a budget or 8 moves.
+/// A solvable problem: in turn a box, a route map and a Pathery map, some with a budget or 8 moves. From
+/// trial 100 on, any mix of rules.
 Problem assorted_problem(Random& random, int trial) {
+  if (trial >= 100) {
+    Problem problem = random_ruled_problem(random, random_size(random, 5, 10));
+    if (trial % 2 == 1 && !problem.border_entrance)
+      problem.wall_budget = random.below(trial % 4 == 1 ? 5 : 50);
+    return problem;
+  }
   while (true) {
     const Size size = random_size(random, 6, 11);
     Problem problem = trial % 3 == 0   ? random_box(random, size, 10)
@@ -36,27 +42,36 @@ Problem assorted_problem(Random& random, int trial) {
 }
 
 bool strategy_fits(const std::string& strategy, const Problem& problem) {
-  if (strategy == "grow") return is_corridor_map(problem);
-  return (strategy != "beam" && strategy != "sweep") || snake_obstacle(problem).empty();
+  try {
+    const Run run({.problem = problem, .config = Config(strategy)});
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
 }
 
 /// All that a run file holds, but for the clock and the limits.
 Json course_of(const Run& run) {
   Json file = run.to_json();
-  for (const char* key : {"seconds", "trace", "limits"}) file.erase(key);
+  for (const char* key : {"seconds", "trace", "limits", "earlier_result"}) file.erase(key);
   return file;
 }
 
 TEST(Landscapes, EveryMoveLeadsWhereTheReferenceScorerSays) {
   Random random(1);
-  for (int trial = 0; trial < 72; ++trial) {
+  for (int trial = 0; trial < 150; ++trial) {
     const Problem problem = assorted_problem(random, trial);
-    const auto landscape = make_landscape(problem, std::array{"auto", "auto", "auto", "flips"}[trial / 18]);
+    if (problem.border_entrance) continue;
+    const char* moves = trial >= 100 && trial % 3 == 0 ? "barriers"
+                        : trial / 18 == 3              ? "flips"
+                        : trial / 18 == 4              ? "barriers"
+                                                       : "auto";
+    const auto landscape = make_landscape(problem, moves);
     landscape->assign(landscape->random_layout(random));
-    for (std::uint64_t ticket = 0; ticket < 2500; ++ticket) {
+    for (std::uint64_t ticket = 0; ticket < 1200; ++ticket) {
       if (!landscape->propose(ticket)) continue;
-      const std::optional<Standing> outcome =
-          landscape->evaluate(landscape->standing().value - random.below(3) * value_per_step);
+      const std::optional<Standing> outcome = landscape->evaluate(
+          landscape->standing().value - random.below(3) * value_per_step * problem.unit());
       if (!outcome) continue;
       landscape->apply(*outcome);
       ASSERT_EQ(landscape->standing().score, outcome->score);
@@ -67,10 +82,10 @@ TEST(Landscapes, EveryMoveLeadsWhereTheReferenceScorerSays) {
 
 TEST(Runs, SavingLoadingAndThreadsDoNotChangeTheCourse) {
   Random random(2);
-  for (int trial = 0; trial < 18; ++trial) {
-    const Problem problem = assorted_problem(random, trial);
+  for (int trial = 0; trial < 30; ++trial) {
+    const Problem problem = assorted_problem(random, trial < 18 ? trial : 100 + trial);
     for (const StrategyKind& kind : strategy_kinds()) {
-      if (!strategy_fits(kind.name, problem)) continue;
+      if (!strategy_fits(kind.name, problem) || kind.name == "mix") continue;  // auto runs that
       RunSettings settings = {.problem = problem, .config = Config(kind.name), .seed = trial, .workers = 2};
       // Short cycles bring every phase into a short run.
       for (const char* key : {"cycle", "plateau", "draft", "fill"}) {
@@ -78,17 +93,36 @@ TEST(Runs, SavingLoadingAndThreadsDoNotChangeTheCourse) {
       }
       if (kind.name == "grow") settings.config.set("polish=5");
       SearchRun unbroken(settings);
-      unbroken.limits.evaluations = 20'001;
+      unbroken.limits.evaluations = 12'001;
       Driver().drive(unbroken);
 
       auto broken = std::make_unique<SearchRun>(settings);
-      for (std::int64_t limit = 0; limit < 20'001;
+      for (std::int64_t limit = 0; limit < 12'001;
            broken = std::make_unique<SearchRun>(parse_json(json_line(broken->to_json())))) {
-        broken->limits.evaluations = limit = std::min<std::int64_t>(limit + random.between(1, 9000), 20'001);
+        broken->limits.evaluations = limit = std::min<std::int64_t>(limit + random.between(1, 6000), 12'001);
         Driver{.threads = random.between(1, 2)}.drive(*broken);
       }
       ASSERT_EQ(course_of(*broken), course_of(unbroken)) << kind.name << " in trial " << trial;
     }
+  }
+}
+
+TEST(Runs, AMixOfBarriersCorridorsAndWallsResumesExactly) {
+  Random random(5);
+  for (const int walls : {40, 120}) {
+    Problem problem =
+        maze_from_rows(GridRows(16, std::string(18, '.')), {{"start", "1,1"}, {"goal", "9,12"}}).problem;
+    problem.wall_budget = walls;
+    SearchRun unbroken({.problem = problem, .config = Config(), .seed = 3, .workers = 2});
+    auto broken = std::make_unique<SearchRun>(unbroken.to_json());
+    ASSERT_EQ(unbroken.settings().config.strategy(), "mix");
+    unbroken.limits.evaluations = 100'000;
+    Driver().drive(unbroken);
+    for (std::int64_t limit = 0; limit < 100'000; broken = std::make_unique<SearchRun>(broken->to_json())) {
+      broken->limits = {.evaluations = limit = std::min<std::int64_t>(limit + random.below(30'000), 100'000)};
+      Driver{.threads = 2}.drive(*broken);
+    }
+    EXPECT_EQ(course_of(*broken), course_of(unbroken));
   }
 }
 

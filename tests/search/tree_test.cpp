@@ -42,15 +42,28 @@ TEST(Trees, AnEstimateIsTheScoreOfTheRejoinedTree) {
   std::vector<Node> flipped = {1, 2, 3, 7, 11, 12, 13};
   trees.flip(flipped);
   ASSERT_EQ(trees.try_out(), 4 + 6 + 4);
+  trees.prune_trial();
   trees.keep_trial(flipped);
   EXPECT_EQ(trees.walks(3), 2);
   EXPECT_EQ(trees.estimate(7, 0, 10, 2),
             judge(maze.problem, maze_from_rows({"S...1", ".WWWW", "G...2"}).layout).score);
 }
 
-TEST(Trees, FloorThatHoldsARingHasNoTree) {
-  EXPECT_EQ(make_tree_landscape(maze_from_rows({"S_..1", "__..G"}).problem), nullptr);
-  EXPECT_NE(make_tree_landscape(maze_from_rows({"S_..1", "_...G"}).problem), nullptr);
+TEST(Trees, AYardGetsOneDoorUnlessItHoldsTwoStops) {
+  EXPECT_EQ(make_tree_landscape(maze_from_rows({"S_..1", "_G..."}).problem), nullptr);
+  const Problem problem =
+      maze_from_rows({"___......", "_S_...1..", "___......", ".........", "..2...___", "......_G_"}).problem;
+  const std::unique_ptr<Landscape> trees = make_tree_landscape(problem);
+  ASSERT_NE(trees, nullptr);
+  Random random(1);
+  trees->assign(trees->random_layout(random));
+  trees->set_room_price(value_per_step);
+  for (std::uint64_t ticket = 0; ticket < 5000; ++ticket) {
+    if (!trees->propose(ticket)) continue;
+    if (const auto outcome = trees->evaluate(trees->standing().value - 5 * value_per_step))
+      trees->apply(*outcome);
+    ASSERT_EQ(judge(problem, trees->layout()).score, trees->standing().score);
+  }
 }
 
 }  // namespace

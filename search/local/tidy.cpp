@@ -1,4 +1,4 @@
-#include "search/run/tidy.hpp"
+#include "search/local/tidy.hpp"
 
 #include <algorithm>
 
@@ -92,8 +92,8 @@ std::vector<Tower> suspect_towers(const Problem& problem, const Layout& layout) 
 }  // namespace
 
 Scored tidied(const Problem& problem, Scored scored) {
-  const bool is_pattern = problem.kind() == Kind::box && !problem.wall_budget && problem.towers.empty();
-  if (scored.score == blocked || is_pattern) return scored;
+  if (scored.score == blocked || is_pattern(problem)) return scored;
+
   const std::unique_ptr<Scorer> scorer = make_scorer(problem);
   scorer->assign(scored.layout);
   // A run must end within a second of its limit, so on a huge board some needless walls may stay.

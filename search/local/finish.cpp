@@ -1,0 +1,161 @@
+#include "search/local/finish.hpp"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "core/fast/field_scorer.hpp"
+#include "core/fast/leg_table.hpp"
+#include "core/model/towers.hpp"
+#include "search/local/tidy.hpp"
+
+namespace longmaze {
+namespace {
+
+class Finisher {
+ public:
+  Finisher(const Problem& problem, Scored scored)
+      : problem_(problem),
+        catalogue_(problem),
+        scored_(std::move(scored)),
+        scorer_(make_field_scorer(problem)),
+        walls_only_lengthen_(
+            problem.kind() != Kind::box &&
+            traits_of(problem).within(LegTable::fixed_ends.with(
+                {Trait::diagonals, Trait::corner_cutting, Trait::diagonal_cost, Trait::ground_costs}))) {
+    // A trial takes about a flood, or with fields a small part of one.
+    const std::int64_t flood = std::int64_t{problem.size.cells()} * problem.legs();
+    const bool has_costs = !traits_of(problem).within(step_counting);
+    trials_left_ = std::min<std::int64_t>((scorer_     ? 1'000'000'000
+                                           : has_costs ? 10'000'000
+                                                       : 80'000'000) /
+                                              flood,
+                                          300'000);
+    commit_trials_ = scorer_ ? 20 : 2;
+    if (!scorer_) scorer_ = make_scorer(problem);
+  }
+
+  Scored finish() {
+    while (trials_left_ > 0 && improve()) scored_ = tidied(problem_, std::move(scored_));
+    return scored_;
+  }
+
+ private:
+  /// One pass over the places for a tower. Returns whether it gained anything.
+  bool improve() {
+    const Score before = scored_.score;
+    scorer_->assign(scored_.layout);
+    towers_ = towers_of(scored_.layout);
+    trials_left_ -= 10 * commit_trials_;
+    for (const Tower& tower : candidates()) {
+      if (trials_left_ > 0) try_tower(tower);
+    }
+    return scored_.score > before;
+  }
+
+  /// Every place for a tower that could change the score, those on the trail first.
+  std::vector<Tower> candidates() {
+    Cells cells = scorer_->trail().cells;
+    CellFlags is_listed(problem_.size.cells());
+    for (const Cell cell : cells) is_listed[cell] = 1;
+    const auto list = [&](Cell cell) {
+      if (!std::exchange(is_listed[cell], 1)) cells.push_back(cell);
+    };
+    for (std::size_t index = cells.size(); index > 0 && problem_.moves != Moves::four; --index)
+      for_each_neighbour(problem_.size, cells[index - 1], Moves::four, list);
+    for (Cell cell = 0; cell < problem_.size.cells() && !walls_only_lengthen_; ++cell) list(cell);
+
+    std::vector<Tower> towers;
+    std::set<std::pair<int, Cell>> sites;
+    for (const Cell cell : cells) {
+      if (problem_.towers.empty() && problem_.takes_wall(cell)) towers.push_back({cell});
+      for (int shape = 0; shape < std::ssize(catalogue_.shapes()) && std::ssize(towers) < trials_left_;
+           ++shape) {
+        for (const Offset& covering : catalogue_.shapes()[shape]) {
+          const Cell first = problem_.size.offset(cell, -covering.rows, -covering.columns);
+          if (Tower tower;
+              first != no_cell && sites.emplace(shape, first).second && catalogue_.place(shape, first, tower))
+            towers.push_back(std::move(tower));
+        }
+      }
+    }
+    return towers;
+  }
+
+  void try_tower(const Tower& tower) {
+    const Layout& layout = scored_.layout;
+    if (layout.start && std::ranges::binary_search(tower, *layout.start)) return;
+    const auto wall = std::ranges::find_if(tower, [&](Cell cell) { return layout.walls[cell] != 0; });
+    if (wall == tower.end()) return try_on_open_ground(tower);
+    if (problem_.towers.empty()) return;
+    // It can stand only in place of the one tower that is in its way.
+    const Tower old = *std::ranges::find_if(
+        towers_, [&](const Tower& other) { return std::ranges::binary_search(other, *wall); });
+    if (!std::ranges::all_of(
+            tower, [&](Cell cell) { return !layout.walls[cell] || std::ranges::binary_search(old, cell); }))
+      return;
+    scorer_->flip_all(tower);
+    if (!try_without(old, tower)) scorer_->flip_all(tower);
+  }
+
+  void try_on_open_ground(const Tower& tower) {
+    scorer_->flip_all(tower);
+    --trials_left_;
+    const Score score = scorer_->score();
+    if (score > scored_.score && accept({}, tower, score)) return;
+    // Where walls only lengthen, taking another tower away cannot make this one any better.
+    if (!walls_only_lengthen_ || score == blocked || score > scored_.score) {
+      trials_left_ -= commit_trials_;
+      scorer_->trail();
+      for (std::size_t index = 0; index < towers_.size() && trials_left_ > 0; ++index) {
+        if (try_without(Tower(towers_[index]), tower)) return;
+      }
+      scorer_->flip_all(tower);
+      scorer_->trail();
+      return;
+    }
+    scorer_->flip_all(tower);
+  }
+
+  bool try_without(const Tower& old, const Tower& tower) {
+    if (problem_.border_entrance && problem_.size.is_on_edge(old.front())) return false;
+    --trials_left_;
+    scorer_->flip_all(old);
+    const Score score = scorer_->score_if_at_least(scored_.score + 1);
+    if (score > scored_.score && accept(old, tower, score)) return true;
+    scorer_->flip_all(old);
+    return false;
+  }
+
+  bool accept(const Tower& old, const Tower& tower, Score score) {
+    if (old.empty() && problem_.wall_budget == std::ssize(towers_)) return false;
+    Layout layout = scored_.layout;
+    if (!old.empty()) layout.demolish(old);
+    problem_.towers.empty() ? void(layout.walls[tower.front()] = 1) : layout.build(tower);
+    if (!broken_tower_rule(problem_, layout).empty()) return false;
+    scored_ = {score, std::move(layout)};
+    towers_ = towers_of(scored_.layout);
+    trials_left_ -= commit_trials_;
+    scorer_->trail();
+    return true;
+  }
+
+  const Problem& problem_;
+  TowerCatalogue catalogue_;
+  Scored scored_;
+  std::vector<Tower> towers_;
+  std::unique_ptr<Scorer> scorer_;
+  bool walls_only_lengthen_;
+  std::int64_t trials_left_ = 0;
+  int commit_trials_ = 0;  // what a new trail costs
+};
+
+}  // namespace
+
+Scored finished(const Problem& problem, Scored scored) {
+  scored = tidied(problem, std::move(scored));
+  if (scored.score == blocked || is_pattern(problem)) return scored;
+  return Finisher(problem, std::move(scored)).finish();
+}
+
+}  // namespace longmaze

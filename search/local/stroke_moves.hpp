@@ -1,0 +1,59 @@
+#pragma once
+
+#include "search/local/moves.hpp"
+#include "search/local/strokes.hpp"
+
+namespace longmaze {
+
+/// The moves on a list of strokes. Ends that meet are a joint, and mostly move together.
+class StrokeMoves {
+ public:
+  static const std::array<Move<StrokeMoves>, 12> table;
+  /// The row that needs no stroke to start from.
+  static constexpr int first_move = 0;
+
+  /// `layout` is the one that the strokes draw.
+  StrokeMoves(const Problem& problem, const Layout& layout)
+      : problem_(problem), layout_(layout), pen_(problem) {}
+
+  /// Makes the move of that row on `strokes`. Returns false if it finds none.
+  bool make(int move, std::vector<Stroke>& strokes, Random& random);
+
+ private:
+  bool add_ray(Random& random);
+  bool add_branch(Random& random);
+  bool add_copy(Random& random);
+  bool move_joint(Random& random);
+  bool move_end(Random& random);
+  bool slide_end(Random& random);
+  bool shift_stroke(Random& random);
+  bool shift_region(Random& random);
+  bool split(Random& random);
+  bool merge(Random& random);
+  bool turn_bend(Random& random);
+  bool remove(Random& random);
+
+  Offset barrier_direction(Random& random) const;
+  Offset on_board(Offset point) const;
+  bool is_solid(Offset point) const;
+  int room_ahead(Offset from, Offset step) const;
+  Offset& end() { return chosen_->ends[end_]; }
+
+  /// Moves each end for which `is_meant` holds.
+  template <class Test>
+  void move_ends(Offset by, Test is_meant) {
+    for (Stroke& stroke : *strokes_) {
+      for (Offset& point : stroke.ends) point = is_meant(point) ? on_board(point + by) : point;
+    }
+  }
+
+  const Problem& problem_;
+  const Layout& layout_;
+  StrokePen pen_;
+  // What the move works on.
+  std::vector<Stroke>* strokes_ = nullptr;
+  Stroke* chosen_ = nullptr;
+  int end_ = 0;
+};
+
+}  // namespace longmaze

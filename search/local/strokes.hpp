@@ -1,0 +1,66 @@
+// Walls as strokes: each runs diagonally from its first end, and then straight to its second.
+#pragma once
+
+#include <algorithm>
+
+#include "core/model/maze.hpp"
+
+namespace longmaze {
+
+constexpr Offset operator+(Offset one, Offset other) {
+  return {one.rows + other.rows, one.columns + other.columns};
+}
+constexpr Offset operator-(Offset one, Offset other) {
+  return {one.rows - other.rows, one.columns - other.columns};
+}
+constexpr Offset operator*(Offset offset, int times) { return {offset.rows * times, offset.columns * times}; }
+constexpr int king_steps(Offset offset) {
+  return std::max({offset.rows, -offset.rows, offset.columns, -offset.columns});
+}
+
+struct Stroke {
+  std::array<Offset, 2> ends;  // from the board's first cell
+  bool operator==(const Stroke&) const = default;
+};
+
+/// Draws strokes so that walkers cannot pass. Where they may squeeze between corners, a stroke runs upright
+/// in place of diagonally.
+class StrokePen {
+ public:
+  explicit StrokePen(const Problem& problem)
+      : size_(problem.size), has_diagonals_(problem.moves != Moves::eight) {}
+
+  bool has_diagonals() const { return has_diagonals_; }
+
+  /// The step from a point of a stroke towards its second end.
+  Offset heading(Offset here, Offset end) const {
+    const auto sign = [](int number) { return (number > 0) - (number < 0); };
+    const int rows = sign(end.rows - here.rows);
+    return {rows, has_diagonals_ || rows == 0 ? sign(end.columns - here.columns) : 0};
+  }
+
+  template <class Visit>
+  void for_each_cell(const Stroke& stroke, Visit visit) const {
+    const auto [first, last] = stroke.ends;
+    const Offset way = last - first;
+    const int bend =
+        has_diagonals_ ? std::min(std::abs(way.rows), std::abs(way.columns)) : std::abs(way.rows);
+    Cell cell = size_.cell(first.rows, first.columns);
+    const auto run = [&](Offset step, int steps) {
+      for (const int stride = size_.cell(step.rows, step.columns); steps > 0; --steps, cell += stride)
+        visit(cell);
+    };
+    const Offset corner = first + heading(first, last) * bend;
+    run(heading(first, last), bend);
+    run(heading(corner, last), king_steps(last - corner) + 1);
+  }
+
+  /// A few long strokes that cover just these walls.
+  std::vector<Stroke> strokes_of(const CellFlags& walls) const;
+
+ private:
+  Size size_;
+  bool has_diagonals_;
+};
+
+}  // namespace longmaze

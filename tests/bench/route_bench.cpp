@@ -1,0 +1,81 @@
+// The cost of a proposal on a large route map, beside a plain search of the same legs.
+#include <benchmark/benchmark.h>
+
+#include "core/formats/grid_text.hpp"
+#include "core/kernels/cost_board.hpp"
+#include "core/kernels/queue_board.hpp"
+#include "search/run/driver.hpp"
+
+namespace longmaze {
+namespace {
+
+constexpr std::int64_t annealed_proposals = 200'000;
+
+/// Six legs that cross a 37x37 board.
+Problem waypoint_map(Rules rules) {
+  GridRows rows(37, std::string(37, '.'));
+  for (const auto& [mark, row, column] : {std::tuple('S', 4, 4),
+                                          {'1', 18, 4},
+                                          {'2', 18, 32},
+                                          {'3', 4, 32},
+                                          {'4', 4, 18},
+                                          {'5', 32, 18},
+                                          {'G', 32, 32}})
+    rows[row][column] = mark;
+  rules.push_back({"walls", "150"});
+  return maze_from_rows(rows, rules).problem;
+}
+
+Problem open_field() {
+  return maze_from_rows(GridRows(100, std::string(100, '.')),
+                        {{"start", "50,0"}, {"goal", "50,99"}, {"walls", "500"}})
+      .problem;
+}
+
+Scored annealed(const Problem& problem, const char* moves) {
+  Run run({.problem = problem, .config = tuned("anneal", {moves}), .seed = 1});
+  run.limits.evaluations = annealed_proposals;
+  Driver().drive(run);
+  return run.result().best;
+}
+
+void anneal_proposals(benchmark::State& state, const Problem& problem, const char* moves) {
+  while (state.KeepRunning()) state.counters["score"] = in_steps(problem, annealed(problem, moves).score);
+  state.SetItemsProcessed(state.iterations() * annealed_proposals);
+}
+
+template <class Board>
+void flood_each_leg(benchmark::State& state, const Problem& problem, Board board) {
+  board.assign(open_cells(problem, annealed(problem, "moves=auto").layout));
+  while (state.KeepRunning()) {
+    const Cells* from = &problem.starts();
+    for (const Stop& stop : problem.lanes.front().stops)
+      board.flood(stop.cells, *std::exchange(from, &stop.cells));
+  }
+  state.SetItemsProcessed(state.iterations());
+}
+
+void plain_search(benchmark::State& state, const Problem& problem) {
+  if (problem.diagonal_cost == 1)
+    return flood_each_leg(state, problem, QueueBoard(problem.size, problem.moves));
+  flood_each_leg(state, problem, CostBoard(problem, false));
+}
+
+[[maybe_unused]] const bool route_benchmarks_are_registered = [] {
+  const std::vector<std::pair<std::string, Problem>> problems = {
+      {"waypoints", waypoint_map({})},
+      {"waypoints_8", waypoint_map({{"moves", "8"}, {"corners", "both"}})},
+      {"waypoints_sqrt2", waypoint_map({{"moves", "8"}, {"corners", "both"}, {"diagonal-cost", "sqrt2"}})},
+      {"field100", open_field()}};
+  for (const auto& [name, problem] : problems) {
+    benchmark::RegisterBenchmark(("route/" + name + "/plain").c_str(), plain_search, problem);
+    benchmark::RegisterBenchmark(("route/" + name + "/walls").c_str(), anneal_proposals, problem,
+                                 "moves=auto");
+    benchmark::RegisterBenchmark(("route/" + name + "/barriers").c_str(), anneal_proposals, problem,
+                                 "moves=barriers");
+  }
+  return true;
+}();
+
+}  // namespace
+}  // namespace longmaze
