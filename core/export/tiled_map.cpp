@@ -12,16 +12,28 @@ namespace longmaze {
 namespace {
 
 constexpr int tile_pixels = 32;
-constexpr std::string_view tile_symbols = ".#W_SG123456789";
-constexpr int tile_count = tile_symbols.size();
+constexpr std::string_view standard_tiles = ".#W_SG123456789";
 
-Json tileset_json(const std::string& image) {
+/// The standard tiles, and one for each character that a rule names. That character is its class.
+std::string tile_symbols_of(const Problem& problem) {
+  std::string symbols(standard_tiles);
+  for (const auto& [mark, cells] : problem.marks) {
+    if (symbols.find(mark) == std::string::npos) symbols += mark;
+  }
+  return symbols;
+}
+
+Json tileset_json(const std::string& tile_symbols, const std::string& image) {
+  const int tile_count = static_cast<int>(tile_symbols.size());
+
   constexpr std::array classes = {"open", "rock", "placed wall", "unbuildable", "start", "goal"};
   Json tiles = Json::array();
   for (std::size_t id = 0; id < tile_symbols.size(); ++id) {
     tiles.push_back(
         {{"id", id},
-         {"type", id < classes.size() ? classes[id] : fmt::format("waypoint {}", tile_symbols[id])}});
+         {"type", id < classes.size() ? classes[id]
+                                      : fmt::format("{}{}", id < standard_tiles.size() ? "waypoint " : "",
+                                                    tile_symbols[id])}});
   }
   return {{"firstgid", 1},
           {"name", "longmaze"},
@@ -40,6 +52,7 @@ Json tileset_json(const std::string& image) {
 Json tile_layer_json(const Maze& maze) {
   const Size size = maze.problem.size;
   const GridRows rows = grid_rows(maze.problem, maze.layout);
+  const std::string tile_symbols = tile_symbols_of(maze.problem);
   std::vector<TileId> tiles(size.cells());
   for (Cell cell = 0; cell < size.cells(); ++cell) {
     tiles[cell] =
@@ -71,14 +84,15 @@ std::string tiled_map_text(const Maze& maze, const std::string& image) {
                     {"tileheight", tile_pixels},
                     {"nextlayerid", 2},
                     {"nextobjectid", 1},
-                    {"tilesets", Json::array({tileset_json(image)})},
+                    {"tilesets", Json::array({tileset_json(tile_symbols_of(maze.problem), image)})},
                     {"layers", Json::array({tile_layer_json(maze)})}}) +
          '\n';
 }
 
-std::string tileset_png() {
-  return drawn_png({tile_count * tile_pixels, tile_pixels},
-                   [](Canvas& canvas) { draw_tiles(canvas, tile_symbols, tile_pixels); });
+std::string tileset_png(const Problem& problem) {
+  const std::string tile_symbols = tile_symbols_of(problem);
+  return drawn_png({static_cast<int>(tile_symbols.size()) * tile_pixels, tile_pixels},
+                   [&](Canvas& canvas) { draw_tiles(canvas, tile_symbols, tile_pixels); });
 }
 
 }  // namespace longmaze

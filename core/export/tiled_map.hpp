@@ -10,6 +10,6 @@ namespace longmaze {
 std::string tiled_map_text(const Maze& maze, const std::string& image);
 
 /// That picture, as a PNG file.
-std::string tileset_png();
+std::string tileset_png(const Problem& problem);
 
 }  // namespace longmaze

@@ -106,7 +106,7 @@ std::vector<std::string> exported_bytes(const Maze& maze, const std::filesystem:
     case OutputFormat::json: return {json_file_text(maze_to_json(started))};
     case OutputFormat::text: return {join(grid_rows(started.problem, started.layout), "\n") + '\n'};
     case OutputFormat::tiled:
-      return {tiled_map_text(started, exported_paths(path).back().filename()), tileset_png()};
+      return {tiled_map_text(started, exported_paths(path).back().filename()), tileset_png(started.problem)};
     case OutputFormat::csv: break;
   }
   if (!options.picture.values.empty()) return {values_csv(started.problem, options.picture.values)};

@@ -13,6 +13,7 @@ FloodScorer::FloodScorer(const Problem& problem, LegTable table)
                     std::ranges::all_of(table_.legs, &LegTable::Leg::ends_choice)) {
   // Distances are the same both ways, so one flood from a stop measures the legs on both sides of it.
   std::vector<LegTable::Leg*> left;
+  left.reserve(table_.legs.size());
   for (LegTable::Leg& leg : table_.legs) left.push_back(&leg);
   while (!left.empty()) {
     const int origin = left.front()->goal;

@@ -108,8 +108,11 @@ void set_costs(Maze& maze, const Values& values) {
     const double cost = cost_from(value.substr(2));
     if (std::abs(cost * 1e6 - std::round(cost * 1e6)) > 1e-4)
       throw InputError("'{}' has more than 6 decimals", printable(value));
-    if (problem.marked(mark).empty()) throw InputError("the map has no '{}'", mark);
     given += mark;
+    if (problem.marked(mark).empty()) {
+      if (maze.layout.wall_count() > 0) continue;  // walls may hide it all
+      throw InputError("the map has no '{}'", mark);
+    }
     problem.ground_costs[mark] = cost;
     for (const Cell cell : problem.marked(mark)) problem.terrain[cell] = Terrain::open;
   }
@@ -151,6 +154,7 @@ void set_guns(Maze& maze, const Values& values) {
                        printable(value), 2 * largest_side);
     maze.problem.guns.push_back({cell_from(maze.problem.size, parts[0], parts[1]), *radius});
   }
+  std::ranges::sort(maze.problem.guns, {}, [](const Gun& gun) { return std::pair(gun.cell, gun.radius); });
 }
 
 Values guns_in(const Problem& problem) {
@@ -193,6 +197,10 @@ void move_mark(Maze& maze, const Values& values) {
   const Cell cell = cell_from(problem.size, parts[0], parts[1]);
   if (problem.is_rock(cell) || maze.layout.walls[cell])
     throw InputError("{} is solid; choose an open cell", describe(problem.size, cell));
+  for (const auto& [mark, cells] : problem.marks) {
+    if (mark != Mark && !problem.takes_wall(cell) && std::ranges::binary_search(cells, cell))
+      throw InputError("{} holds '{}' already; choose another cell", describe(problem.size, cell), mark);
+  }
   for (const Cell old : problem.marked(Mark)) problem.terrain[old] = Terrain::open;
   unmark(problem, cell);
   problem.marks[Mark] = {cell};

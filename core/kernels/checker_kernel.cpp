@@ -58,7 +58,8 @@ int flood_from_colour(const CheckerBoard::Words& open, const CheckerBoard::Words
       const CheckerBoard::Spot target = targets[std::countr_zero(rest)];
       if (HWY_LIKELY((unseen[target.word] & target.mask) != 0)) continue;
       distances[std::countr_zero(rest)] = distance - (CheckerBoard::colour_of(target) != Colour);
-      if ((missing ^= rest & -rest) == 0) return distance;
+      missing ^= rest & -rest;
+      if (missing == 0) return distance;
     }
     // Only a flood to the farthest cell must know its last layer exactly.
     if ((targets.empty() || distance % 16 == 0) && !has_cells<V>(layer)) return distance - 1;

@@ -126,8 +126,8 @@ class SideCut {
     for (Cell cell = 0; cell < std::ssize(sides_); ++cell) {
       if (sides_[cell] == 0) reach(2 * cell, 2 * cell);
     }
-    for (std::size_t head = 0; head < queue.size(); ++head) {
-      const int node = queue[head];
+    for (std::size_t head = 0; head != queue.size();) {
+      const int node = queue[head++];
       const Cell cell = node / 2;
       if (sides_[cell] == 1) return follow_back(node);
       const bool is_leaving = node % 2 == 1;

@@ -11,23 +11,21 @@
 namespace longmaze {
 namespace {
 
-/// The cells of the largest room that a route could lie in.
-Cells largest_room(const Problem& problem) {
+/// The rooms that a route could lie in.
+std::vector<Cells> rooms_of(const Problem& problem) {
   FlowField field(problem, no_walls(problem));
   const Cells& anchors = problem.starts().empty() ? problem.goals() : problem.starts();
-  if (!anchors.empty()) {
-    field.flood(anchors);
-    return field.reached();
-  }
   CellFlags seen(problem.size.cells());
-  Cells largest;
+  std::vector<Cells> rooms;
   for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
-    if (seen[cell] || problem.is_rock(cell)) continue;
+    if (seen[cell] || problem.is_rock(cell) ||
+        (!anchors.empty() && !std::ranges::binary_search(anchors, cell)))
+      continue;
     field.flood({cell});
     for (const Cell reached : field.reached()) seen[reached] = 1;
-    if (field.reached().size() > largest.size()) largest = field.reached();
+    rooms.push_back(field.reached());
   }
-  return largest;
+  return rooms;
 }
 
 /// Cuts the board into 2x2 squares, each of which holds at most so many cells of the path.
@@ -42,12 +40,13 @@ int by_squares(const Problem& problem, int most_in_square) {
   return cells;
 }
 
-int by_edges(Size size, const Cells& room) {
-  CellFlags inside(size.cells());
-  for (const Cell cell : room) inside[cell] = 1;
+/// With 4 moves a room's cells have no neighbours but its own and rocks.
+int by_edges(const Problem& problem, const Cells& room) {
   int edge_ends = 0;
   for (const Cell cell : room)
-    for_each_neighbour(size, cell, Moves::four, [&](Cell next) { edge_ends += inside[next]; });
+    for_each_neighbour(problem.size, cell, Moves::four,
+                       [&](Cell next) { edge_ends += !problem.is_rock(next); });
+
   return most_path_cells(static_cast<int>(room.size()), edge_ends / 2);
 }
 
@@ -61,12 +60,25 @@ std::optional<Score> counting_bound(const Problem& problem) {
                                Trait::towers, Trait::entrance};
   if (!traits_of(problem).within(one_path)) return std::nullopt;
   const Size size = problem.size;
-  const Cells room = largest_room(problem);
-  int cells =
-      std::min(static_cast<int>(room.size()), by_squares(problem, problem.moves == Moves::eight ? 2 : 3));
+  if (problem.border_entrance && std::min(size.width, size.height) > 2) {
+    // After the first step, the path stays off the edge.
+    Problem inside = empty_box({size.width - 2, size.height - 2});
+    inside.moves = problem.moves;
+    for (Cell cell = 0; cell < inside.size.cells(); ++cell) {
+      if (problem.is_rock(size.cell(inside.size.row(cell) + 1, inside.size.column(cell) + 1)))
+        inside.terrain[cell] = Terrain::rock;
+    }
+    return counting_bound(inside).value_or(-1) + 1;
+  }
+  int cells = 0;
+  for (const Cells& room : rooms_of(problem)) {
+    const int area = static_cast<int>(room.size());
+    cells = std::max(cells, problem.moves == Moves::eight ? area : std::min(area, by_edges(problem, room)));
+  }
+  cells = std::min(cells, by_squares(problem, problem.moves == Moves::eight ? 2 : 3));
+
   // A diagonal that needs a side cell only shortens a route that 4 moves can walk too.
   if (problem.moves != Moves::eight) {
-    cells = std::min(cells, by_edges(size, room));
     if (problem.starts().size() == 1)
       cells = std::min(cells, steps_by_blocks(problem, problem.starts().front()) + 1);
     // Blondin Massé, Goupil, L'Heureux and Marin, arXiv 2505.13640.

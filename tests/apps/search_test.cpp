@@ -103,6 +103,15 @@ TEST_F(SearchCommand, ADrawingBesideAMapNeedsNoneOfItsMarks) {
   EXPECT_EQ(found["lanes"].size(), 2);
 }
 
+TEST_F(SearchCommand, LanesAndCostsSurviveEveryFormatOfCells) {
+  write("map.txt", "S~~G\nAW.B\n....\n");
+  const std::string rules = " --cost '~=2.5' --lane SG --lane AB";
+  for (const std::string file : {"out.txt", "out.csv", "out.tmj"}) {
+    run_json(fmt::format("export map.txt {} --out {}", rules, file));
+    EXPECT_EQ(run_json(fmt::format("score {} {}", file, rules))["score"], 6 + 5) << file;
+  }
+}
+
 TEST_F(SearchCommand, ReadyProblemsOpenByNameAndKeepTheirRules) {
   for (const std::string name : {"gem-td", "two-lanes", "tetromino"}) {
     const Json found = run_json("search " + name + " --walls 12 --evals 2000 --out run.json --force");

@@ -172,6 +172,7 @@ TEST(Rules, BadValuesAreRefusedByName) {
       {{"S.G"}, {"entrance", "border"}, "--entrance is for a box"},
       {{"S.."}, {"fire", "0,0,1"}, "--fire needs a route"},
       {{"S#."}, {"goal", "0,1"}, "is solid"},
+      {{"S.G"}, {"start", "0,2"}, "holds 'G' already"},
       {{"S.G"}, {"towers", "2x2"}, "did you mean 'tower'"}};
   for (const auto& entry : cases) {
     EXPECT_THAT(message_of_refusal([&] { maze_from_rows(std::get<0>(entry), {std::get<1>(entry)}); }),

@@ -145,6 +145,12 @@ TEST(RuledSearch, TheBoundByBlocksHoldsAndCountsOneBranch) {
   }
 }
 
+TEST(RuledSearch, TheCountingBoundHeedsASmallerRoomWithALongerWay) {
+  GridRows rows(4, std::string(5, '.') + std::string(14, '#'));
+  rows.insert(rows.end(), {std::string(19, '#'), std::string(19, '.')});
+  EXPECT_EQ(counting_bound(maze_from_rows(rows).problem), 18);
+}
+
 TEST(RuledSearch, AProofDoesNotOutliveAnEditOfItsProblem) {
   const Problem rocky = maze_from_rows({"#....", ".#...", "..#..", ".....", "#...#"}).problem;
   auto run = std::make_unique<longmaze::Run>(RunSettings{.problem = rocky, .config = Config()});
