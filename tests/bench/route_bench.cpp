@@ -5,6 +5,7 @@
 #include "core/kernels/cost_board.hpp"
 #include "core/kernels/queue_board.hpp"
 #include "search/run/driver.hpp"
+#include "tests/bench/route_bench.hpp"
 
 namespace longmaze {
 namespace {
@@ -61,7 +62,9 @@ void plain_search(benchmark::State& state, const Problem& problem) {
   flood_each_leg(state, problem, CostBoard(problem, false));
 }
 
-[[maybe_unused]] const bool route_benchmarks_are_registered = [] {
+}  // namespace
+
+void register_route_benchmarks() {
   const std::vector<std::pair<std::string, Problem>> problems = {
       {"waypoints", waypoint_map({})},
       {"waypoints_8", waypoint_map({{"moves", "8"}, {"corners", "both"}})},
@@ -74,8 +77,6 @@ void plain_search(benchmark::State& state, const Problem& problem) {
     benchmark::RegisterBenchmark(("route/" + name + "/barriers").c_str(), anneal_proposals, problem,
                                  "moves=barriers");
   }
-  return true;
-}();
+}
 
-}  // namespace
 }  // namespace longmaze

@@ -6,6 +6,7 @@
 #include "core/kernels/instruction_sets.hpp"
 #include "core/score/reference.hpp"
 #include "core/support/random.hpp"
+#include "tests/bench/route_bench.hpp"
 
 namespace longmaze {
 namespace {
@@ -160,6 +161,7 @@ void register_benchmarks() {
 
 int main(int count, char** words) {
   longmaze::register_benchmarks();
+  longmaze::register_route_benchmarks();
   benchmark::Initialize(&count, words);
   if (benchmark::ReportUnrecognizedArguments(count, words)) return 2;
   benchmark::RunSpecifiedBenchmarks();

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace longmaze {
+
+void register_route_benchmarks();
+
+}  // namespace longmaze
