@@ -34,7 +34,7 @@ void BoxScorer::flip(Cell cell) {
 
 Score BoxScorer::score() {
   const Cell origin = start();
-  if (geometry_) return kernels_.farthest(open_, geometry_->spot(origin), geometry_->row_shift());
+  if (geometry_) return kernels_.farthest(open_, geometry_->spot(origin), kept_, geometry_->row_shift());
   const bool mostly_open = solid_cells_ * 8 < problem_.size.cells();
   return rows_ && mostly_open ? rows_->farthest(origin) : queue_.flood({&origin, 1});
 }
@@ -46,13 +46,18 @@ const Trail& BoxScorer::trail() {
   queue_.flood({&origin, 1});
   queue_.trace(queue_.last_reached(), trail_.cells);
   for (const Cell cell : trail_.cells) trail_.walks[cell] = 1;
+  if (geometry_) {
+    kept_.open = open_;
+    kept_.start = geometry_->spot(origin);
+    kernels_.keep(kept_, geometry_->row_shift());
+  }
   return trail_;
 }
 
 void BoxScorer::score_each(std::span<const Change> changes, std::span<Score> scores) {
   if (!geometry_) {
     Scorer::score_each(changes, scores);
-  } else if (changes.size() == LayoutBatch::size) {
+  } else if (std::ssize(changes) == kernels_.batch_size) {
     score_batch(changes, scores);
   } else {
     std::ranges::transform(changes, scores.begin(), [&](const Change& change) { return score_one(change); });
@@ -62,7 +67,7 @@ void BoxScorer::score_each(std::span<const Change> changes, std::span<Score> sco
 Score BoxScorer::score_one(const Change& change) const {
   Planes open = open_;
   for (const Cell cell : change.flips()) geometry_->flip(open, cell);
-  return kernels_.farthest(open, geometry_->spot(start_after(change)), geometry_->row_shift());
+  return kernels_.farthest(open, geometry_->spot(start_after(change)), kept_, geometry_->row_shift());
 }
 
 void BoxScorer::score_batch(std::span<const Change> changes, std::span<Score> scores) const {
@@ -72,7 +77,7 @@ void BoxScorer::score_batch(std::span<const Change> changes, std::span<Score> sc
     batch.open[plane].fill(open_[plane]);
     batch.start[plane].fill(plane == start_plane ? geometry_->mask(start()) : 0);
   }
-  for (int lane = 0; lane < LayoutBatch::size; ++lane) {
+  for (int lane = 0; lane < kernels_.batch_size; ++lane) {
     for (const Cell cell : changes[lane].flips()) {
       batch.open[geometry_->spot(cell).plane][lane] ^= geometry_->mask(cell);
     }
@@ -82,7 +87,7 @@ void BoxScorer::score_batch(std::span<const Change> changes, std::span<Score> sc
     batch.start[geometry_->spot(origin).plane][lane] = geometry_->mask(origin);
   }
   kernels_.farthest_of_each(batch, geometry_->row_shift());
-  for (int lane = 0; lane < LayoutBatch::size; ++lane) scores[lane] = static_cast<Score>(batch.scores[lane]);
+  for (int lane = 0; lane < kernels_.batch_size; ++lane) scores[lane] = static_cast<Score>(batch.scores[lane]);
 }
 
 }  // namespace longmaze

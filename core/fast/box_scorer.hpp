@@ -20,7 +20,7 @@ class BoxScorer final : public Scorer {
   void move_start(Cell cell) override { start_ = cell; }
   Score score() override;
   const Trail& trail() override;
-  int batch_size() const override { return geometry_ ? LayoutBatch::size : 1; }
+  int batch_size() const override { return geometry_ ? kernels_.batch_size : 1; }
   void score_each(std::span<const Change> changes, std::span<Score> scores) override;
 
  private:
@@ -33,6 +33,7 @@ class BoxScorer final : public Scorer {
   std::optional<PlaneGeometry> geometry_;
   BoxKernels kernels_{};
   Planes open_{};
+  KeptFlood kept_;  // that of the last trail
   std::optional<RowBoard> rows_;
   QueueBoard queue_;
   CellFlags walls_;

@@ -1,5 +1,7 @@
 #include "core/kernels/box_kernel.hpp"
 
+#include <algorithm>
+
 #include "core/kernels/targets.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -11,88 +13,151 @@
 HWY_BEFORE_NAMESPACE();
 namespace longmaze::HWY_NAMESPACE {
 
+/// With 4 moves, a flood from an odd plane takes one step ahead, so that all stages end on the even ones.
+template <Moves Rule>
+constexpr int head_start(PlaneGeometry::Spot start) {
+  return Rule == Moves::four ? start.plane % 2 : 0;
+}
+
 template <int K, Moves Rule>
-int farthest(const Planes& cells, PlaneGeometry::Spot start, int q) {
-  Board<K, std::uint64_t> open, layer, unseen;
-  LONGMAZE_UNROLL
-  for (int k = 0; k < K; ++k) {
-    open[k] = cells[k];
-    layer[k] = std::uint64_t{k == start.plane} << start.bit;
-    unseen[k] = open[k] ^ layer[k];
+struct SingleFlood {
+  HWY_INLINE explicit SingleFlood(const Planes& cells) {
+    LONGMAZE_UNROLL
+    for (int k = 0; k < K; ++k) open[k] = cells[k];
   }
-  int distance = 0;
-  if constexpr (Rule == Moves::four) {
-    if (start.plane % 2 == 1 && spread_to_colour<0>(layer, unseen, q) == 0) return 0;
-    for (distance = start.plane % 2;; distance += 2) {
-      const bool odd_layer = spread_to_colour<1>(layer, unseen, q) != 0;
-      if (spread_to_colour<0>(layer, unseen, q) == 0) return distance + odd_layer;
+
+  /// Goes to the first stage. False if the flood ends before that.
+  HWY_INLINE bool begin(PlaneGeometry::Spot start, int q) {
+    LONGMAZE_UNROLL
+    for (int k = 0; k < K; ++k) reached[k] = std::uint64_t{k == start.plane} << start.bit;
+    return head_start<Rule>(start) == 0 || grow<Rule, 0>(reached, open, q) != 0;
+  }
+
+  /// Goes to the last kept stage that has reached no changed cell's neighbour, or else to the first.
+  HWY_INLINE int resume(const KeptFlood& kept, int q) {
+    Board<K, std::uint64_t> changed;
+    LONGMAZE_UNROLL
+    for (int k = 0; k < K; ++k) changed[k] = open[k] ^ kept.open[k];
+    Board<K, std::uint64_t> near = around<Moves::eight>(changed, open, q);
+    int stage = 0;
+    for (int left = kept.stages; left > 1; left -= left / 2) {
+      std::uint64_t met = 0;
+      LONGMAZE_UNROLL
+      for (int k = 0; k < K; ++k) met |= kept.reached[(stage + left / 2) * K + k] & near[k];
+      stage += left / 2 & -static_cast<int>(met == 0);
     }
-  } else {
-    while (spread_eight_ways<Rule>(layer, unseen, open, q) != 0) ++distance;
-    return distance;
+    LONGMAZE_UNROLL
+    for (int k = 0; k < K; ++k) reached[k] = kept.reached[stage * K + k];
+    return stage;
+  }
+
+  Board<K, std::uint64_t> open, reached;
+};
+
+template <int K, Moves Rule>
+int farthest(const Planes& open, PlaneGeometry::Spot start, const KeptFlood& kept, int q) {
+  SingleFlood<K, Rule> flood(open);
+  const int stage = kept.stages > 1 && kept.start == start ? flood.resume(kept, q) : 0;
+  if (stage == 0 && !flood.begin(start, q)) return 0;
+  for (int distance = head_start<Rule>(start) + 2 * stage;; distance += 2) {
+    const bool goes_one_more = grow<Rule, 1>(flood.reached, flood.open, q) != 0;
+    if (grow<Rule, 0>(flood.reached, flood.open, q) == 0) return distance + goes_one_more;
   }
 }
 
-/// The floods of one vector's layouts. `steps` steps in, a lane's distance is `steps + lag`.
+template <int K, Moves Rule>
+void keep(KeptFlood& kept, int q) {
+  SingleFlood<K, Rule> flood(kept.open);
+  kept.reached.resize((32 * K + 1) * K);
+  std::uint64_t* out = kept.reached.data();
+  for (bool goes_on = flood.begin(kept.start, q); goes_on;) {
+    LONGMAZE_UNROLL
+    for (int k = 0; k < K; ++k) *out++ = flood.reached[k];
+    grow<Rule, 1>(flood.reached, flood.open, q);
+    goes_on = grow<Rule, 0>(flood.reached, flood.open, q) != 0;
+  }
+  kept.stages = static_cast<int>(out - kept.reached.data()) / K;
+}
+
+/// The floods of one vector's layouts. To count a step costs half as much as to take it, so they first leap
+/// many steps at a time. Then each goes back to the last leap that it outlived, and counts the rest.
 template <int K, Moves Rule, bool SpareRow>
 struct VectorFlood {
-  static constexpr int steps_at_start = Rule == Moves::four ? 1 : 0;
+  static constexpr int leap_steps = 8;
 
   HWY_INLINE VectorFlood(const LayoutBatch& batch, std::size_t first, int q) {
     LONGMAZE_UNROLL
     for (int k = 0; k < K; ++k) {
       open[k] = hn::Load(Lanes(), &batch.open[k][first]);
-      layer[k] = hn::Load(Lanes(), &batch.start[k][first]);
-      unseen[k] = open[k] ^ layer[k];
+      reached[k] = hn::Load(Lanes(), &batch.start[k][first]);
     }
     if constexpr (Rule == Moves::four) {
-      // Lanes that start on an odd plane take one step ahead, which brings all onto the same colour.
-      note(spread_to_colour<0, SpareRow>(layer, unseen, q));
+      count(step<0>(q), 1);  // the head start
       LONGMAZE_UNROLL
-      for (int k = 0; k < K; k += 2) layer[k] = layer[k] | hn::Load(Lanes(), &batch.start[k][first]);
+      for (int k = 0; k < K; k += 2) reached[k] = reached[k] | hn::Load(Lanes(), &batch.start[k][first]);
     }
+    landing = reached;
   }
 
-  /// With 4 moves a step fills one colour. It returns all ones in the lanes whose flood is over.
   template <int Colour>
   HWY_INLINE Vector step(int q) {
-    if constexpr (Rule == Moves::four) {
-      return note(spread_to_colour<Colour, SpareRow>(layer, unseen, q));
-    } else {
-      return note(spread_eight_ways<Rule>(layer, unseen, open, q));
-    }
+    return grow<Rule, Colour, SpareRow>(reached, open, q);
   }
 
-  HWY_INLINE Vector note(Vector fresh) {
-    const Vector is_over = hn::VecFromMask(Lanes(), fresh == hn::Zero(Lanes()));
-    lag = lag + is_over;
-    return is_over;
+  /// Adds the steps in the lanes that have fresh cells.
+  HWY_INLINE void count(Vector fresh, int steps) {
+    distance = distance + hn::IfThenZeroElse(fresh == hn::Zero(Lanes()), hn::Set(Lanes(), steps));
   }
 
-  Board<K, Vector> open, layer, unseen;
-  Vector lag = hn::Zero(Lanes());
+  HWY_INLINE void land(Vector fresh) {
+    count(fresh, leap_steps);
+    LONGMAZE_UNROLL
+    for (int k = 0; k < K; ++k) landing[k] = hn::IfThenElse(fresh == hn::Zero(Lanes()), landing[k], reached[k]);
+  }
+
+  Board<K, Vector> open, reached, landing;
+  Vector distance = hn::Zero(Lanes());
 };
 
+constexpr std::size_t batch_size = std::max<std::size_t>(2 * hn::MaxLanes(Lanes()), 8);
+
+/// A step waits for the one before it, so two vectors take turns where their planes fit in the registers.
 template <int K, Moves Rule, bool SpareRow>
 void farthest_of_each(LayoutBatch& batch, int q) {
   using Flood = VectorFlood<K, Rule, SpareRow>;
   const Lanes lanes;
-  // A step waits for the one before it, so two vectors take turns where their planes fit in the registers.
-  constexpr bool in_pairs = K <= 4 && Rule == Moves::four && hn::MaxLanes(lanes) < LayoutBatch::size;
+  constexpr bool in_pairs = K <= 4 && Rule == Moves::four;
   constexpr std::size_t second = in_pairs ? hn::MaxLanes(lanes) : 0;
-  for (std::size_t first = 0; first < LayoutBatch::size; first += second + hn::Lanes(lanes)) {
+  for (std::size_t first = 0; first < batch_size; first += second + hn::Lanes(lanes)) {
     Flood one(batch, first, q);
     Flood other(batch, first + second, q);
-    std::uint64_t steps = Flood::steps_at_start;
-    for (bool goes_on = true; goes_on; steps += 2) {
-      one.template step<1>(q);
-      if (in_pairs) other.template step<1>(q);
-      Vector is_over = one.template step<0>(q);
-      if (in_pairs) is_over = is_over & other.template step<0>(q);
-      goes_on = !hn::AllTrue(lanes, hn::MaskFromVec(is_over));
+    const auto each = [&](auto act) HWY_ATTR {
+      const Vector fresh = act(one);
+      return in_pairs ? fresh | act(other) : fresh;
+    };
+    const auto two_steps = [&](Flood& flood) HWY_ATTR {
+      flood.template step<1>(q);
+      return flood.template step<0>(q);
+    };
+    for (bool goes_on = true; goes_on;) {
+      for (int steps = 2; steps < Flood::leap_steps; steps += 2) each(two_steps);
+      goes_on = !hn::AllTrue(lanes, hn::Zero(lanes) == each([&](Flood& flood) HWY_ATTR {
+        const Vector fresh = two_steps(flood);
+        flood.land(fresh);
+        return fresh;
+      }));
     }
-    hn::Store(hn::Set(lanes, steps) + one.lag, lanes, &batch.scores[first]);
-    if (in_pairs) hn::Store(hn::Set(lanes, steps) + other.lag, lanes, &batch.scores[first + second]);
+    one.reached = one.landing;
+    other.reached = other.landing;
+    for (int steps = 0; steps < Flood::leap_steps; steps += 2) {
+      each([&](Flood& flood) HWY_ATTR {
+        flood.count(flood.template step<1>(q), 1);
+        flood.count(flood.template step<0>(q), 1);
+        return flood.distance;
+      });
+    }
+    hn::Store(one.distance, lanes, &batch.scores[first]);
+    if (in_pairs) hn::Store(other.distance, lanes, &batch.scores[first + second]);
   }
 }
 
@@ -102,9 +167,10 @@ BoxKernels kernels_for_rule(const PlaneGeometry& geometry) {
   if constexpr (count < most_planes) {
     if (geometry.planes() > count) return kernels_for_rule<Rule, Index + 1>(geometry);
   }
-  if (Rule == Moves::four && geometry.has_spare_row())
-    return {farthest<count, Rule>, farthest_of_each<count, Moves::four, true>};
-  return {farthest<count, Rule>, farthest_of_each<count, Rule, false>};
+  const bool has_spare_row = Rule == Moves::four && geometry.has_spare_row();
+  return {farthest<count, Rule>, keep<count, Rule>,
+          has_spare_row ? farthest_of_each<count, Moves::four, true> : farthest_of_each<count, Rule, false>,
+          batch_size};
 }
 
 BoxKernels choose_box_kernels(const PlaneGeometry& geometry, Moves moves) {

@@ -7,17 +7,28 @@ namespace longmaze {
 
 /// Layouts side by side, plane by plane, as vectors load them.
 struct LayoutBatch {
-  static constexpr int size = 8;
-  using Words = std::array<std::uint64_t, size>;
+  static constexpr int capacity = 16;
+  using Words = std::array<std::uint64_t, capacity>;
 
   alignas(64) std::array<Words, most_planes> open;
   alignas(64) std::array<Words, most_planes> start;
   alignas(64) Words scores;
 };
 
+/// The course of one flood. That of a similar layout is the same until it comes near a changed cell.
+struct KeptFlood {
+  Planes open{};
+  PlaneGeometry::Spot start{};
+  int stages = 0;                      // each is two steps after the last
+  std::vector<std::uint64_t> reached;  // by stage, then by plane
+};
+
 struct BoxKernels {
-  int (*farthest)(const Planes& open, PlaneGeometry::Spot start, int row_shift);
+  int (*farthest)(const Planes& open, PlaneGeometry::Spot start, const KeptFlood& kept, int row_shift);
+  /// Fills in the stages from the open cells and the start.
+  void (*keep)(KeptFlood& kept, int row_shift);
   void (*farthest_of_each)(LayoutBatch& batch, int row_shift);
+  int batch_size;  // the layouts that it scores
 };
 
 /// The kernels for the best instruction set that this CPU has.

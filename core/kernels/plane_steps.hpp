@@ -26,6 +26,9 @@ HWY_INLINE Vector lowered(Vector words, int bits) { return words >> hn::Set(Lane
 HWY_INLINE std::uint64_t no_cells(std::uint64_t /*like*/) { return 0; }
 HWY_INLINE Vector no_cells(Vector /*like*/) { return hn::Zero(Lanes()); }
 
+HWY_INLINE std::uint64_t without(std::uint64_t cells, std::uint64_t others) { return cells & ~others; }
+HWY_INLINE Vector without(Vector cells, Vector others) { return hn::AndNot(others, cells); }
+
 /// Each function gives plane `k` of the board after its cells have taken that step.
 template <int K, class Word>
 struct Board {
@@ -59,29 +62,14 @@ struct Board {
   }
 };
 
-/// Grows the layer in one colour's planes out of the other's: spread, keep the unseen, mark them seen.
-/// Returns the new layer's planes joined, which is zero when the flood is over.
-template <int Colour, bool SpareRow = false, int K, class Word>
-HWY_INLINE Word spread_to_colour(Board<K, Word>& layer, Board<K, Word>& unseen, int q) {
-  Word any = no_cells(layer[0]);
-  LONGMAZE_UNROLL
-  for (int k = Colour; k < K; k += 2) {
-    layer[k] = (SpareRow ? layer.beside_with_spare_row(k, q) : layer.beside(k, q)) & unseen[k];
-    unseen[k] = unseen[k] ^ layer[k];
-    any = any | layer[k];
-  }
-  return any;
-}
-
-/// The same for 8 moves, whose layers hold both colours.
+/// The cells one step from `cells` with 8 moves, whether they are open or not.
 template <Moves Rule, int K, class Word>
-HWY_INLINE Word spread_eight_ways(Board<K, Word>& layer, Board<K, Word>& unseen, Board<K, Word>& open,
-                                  int q) {
+HWY_INLINE Board<K, Word> around(Board<K, Word>& cells, Board<K, Word>& open, int q) {
   Board<K, Word> next;
   if constexpr (Rule == Moves::eight) {
     Board<K, Word> wide;
     LONGMAZE_UNROLL
-    for (int k = 0; k < K; ++k) wide[k] = layer[k] | layer.across(k);
+    for (int k = 0; k < K; ++k) wide[k] = cells[k] | cells.across(k);
     LONGMAZE_UNROLL
     for (int k = 0; k < K; ++k) next[k] = wide[k] | wide.along(k, q);
   } else {
@@ -89,10 +77,10 @@ HWY_INLINE Word spread_eight_ways(Board<K, Word>& layer, Board<K, Word>& unseen,
     Board<K, Word> east, west, south, north;
     LONGMAZE_UNROLL
     for (int k = 0; k < K; ++k) {
-      east[k] = layer.east(k) & open[k];
-      west[k] = layer.west(k) & open[k];
-      south[k] = layer.south(k, q) & open[k];
-      north[k] = layer.north(k, q) & open[k];
+      east[k] = cells.east(k) & open[k];
+      west[k] = cells.west(k) & open[k];
+      south[k] = cells.south(k, q) & open[k];
+      north[k] = cells.north(k, q) & open[k];
     }
     LONGMAZE_UNROLL
     for (int k = 0; k < K; ++k) {
@@ -101,14 +89,29 @@ HWY_INLINE Word spread_eight_ways(Board<K, Word>& layer, Board<K, Word>& unseen,
                 (west.north(k, q) & north.west(k));
     }
   }
-  Word any = no_cells(layer[0]);
-  LONGMAZE_UNROLL
-  for (int k = 0; k < K; ++k) {
-    layer[k] = next[k] & unseen[k];
-    unseen[k] = unseen[k] ^ layer[k];
-    any = any | layer[k];
+  return next;
+}
+
+/// One step of a flood that keeps all that it has reached, and so needs no record of what is unseen. With 4
+/// moves it fills one colour's planes from the other's. Returns the new cells' planes joined, which is zero
+/// when the flood is over, and costs nothing where it is not used.
+template <Moves Rule, int Colour, bool SpareRow = false, int K, class Word>
+HWY_INLINE Word grow(Board<K, Word>& reached, Board<K, Word>& open, int q) {
+  Word fresh = no_cells(open[0]);
+  const auto settle = [&](int k, Word arrived) HWY_ATTR {
+    fresh = fresh | without(arrived & open[k], reached[k]);
+    reached[k] = arrived & open[k];
+  };
+  if constexpr (Rule == Moves::four) {
+    LONGMAZE_UNROLL
+    for (int k = Colour; k < K; k += 2)
+      settle(k, SpareRow ? reached.beside_with_spare_row(k, q) : reached.beside(k, q));
+  } else {
+    Board<K, Word> next = around<Rule>(reached, open, q);
+    LONGMAZE_UNROLL
+    for (int k = 0; k < K; ++k) settle(k, next[k] | reached[k]);
   }
-  return any;
+  return fresh;
 }
 
 }  // namespace longmaze::HWY_NAMESPACE

@@ -32,6 +32,7 @@ class PlaneGeometry {
   struct Spot {
     std::uint8_t plane;
     std::uint8_t bit;
+    bool operator==(const Spot&) const = default;
   };
 
   /// The fewest planes that hold the board, as it is or transposed; none if it is too large.

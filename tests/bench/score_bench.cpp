@@ -93,13 +93,18 @@ void score_baseline(benchmark::State& state) {
   report(state, total);
 }
 
+/// `single` resumes the flood of the unchanged maze. The others flood each layout from its start.
+enum class Scoring : std::uint8_t { whole, single, batch };
+
 /// Scores as a search does, the making and undoing of each change included.
-void score_changes(benchmark::State& state, std::size_t batch, const std::string& instruction_set) {
+void score_changes(benchmark::State& state, Scoring scoring, const std::string& instruction_set) {
   use_instruction_set(instruction_set);
   const Problem problem = empty_box(box);
   BoxScorer scorer(problem);
   use_instruction_set("");
   scorer.assign(good_layout(problem));
+  if (scoring == Scoring::single) scorer.trail();
+  const std::size_t batch = scoring == Scoring::batch ? scorer.batch_size() : 1;
   const std::vector<Change> changes = small_changes(good_layout(problem));
   std::vector<Score> scores(batch);
   std::int64_t total = 0;
@@ -141,11 +146,12 @@ void score_square(benchmark::State& state, bool corridor, bool queue_only) {
 void register_benchmarks() {
   using benchmark::RegisterBenchmark;
   RegisterBenchmark("score_20x10/baseline", score_baseline);
-  RegisterBenchmark("score_20x10/single", score_changes, 1, "");
-  RegisterBenchmark("score_20x10/batch", score_changes, LayoutBatch::size, "");
+  RegisterBenchmark("score_20x10/whole", score_changes, Scoring::whole, "");
+  RegisterBenchmark("score_20x10/single", score_changes, Scoring::single, "");
+  RegisterBenchmark("score_20x10/batch", score_changes, Scoring::batch, "");
   for (const std::string& set : instruction_sets()) {
-    RegisterBenchmark(("by_instruction_set/" + set + "/one").c_str(), score_changes, 1, set);
-    RegisterBenchmark(("by_instruction_set/" + set + "/eight").c_str(), score_changes, LayoutBatch::size,
+    RegisterBenchmark(("by_instruction_set/" + set + "/one").c_str(), score_changes, Scoring::whole, set);
+    RegisterBenchmark(("by_instruction_set/" + set + "/batch").c_str(), score_changes, Scoring::batch,
                       set);
   }
   for (const int side : {10, 20, 30, 50, 100, 200}) {
