@@ -87,7 +87,8 @@ void BoxScorer::score_batch(std::span<const Change> changes, std::span<Score> sc
     batch.start[geometry_->spot(origin).plane][lane] = geometry_->mask(origin);
   }
   kernels_.farthest_of_each(batch, geometry_->row_shift());
-  for (int lane = 0; lane < kernels_.batch_size; ++lane) scores[lane] = static_cast<Score>(batch.scores[lane]);
+  for (int lane = 0; lane < kernels_.batch_size; ++lane)
+    scores[lane] = static_cast<Score>(batch.scores[lane]);
 }
 
 }  // namespace longmaze

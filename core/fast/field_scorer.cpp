@@ -3,7 +3,6 @@
 #include <bit>
 #include <utility>
 
-#include "core/fast/leg_table.hpp"
 #include "core/kernels/field_board.hpp"
 #include "core/model/prices.hpp"
 
@@ -165,15 +164,19 @@ class FieldScorer final : public Scorer {
     for (const int position : flipped_) is_touched_[position] = 0;
     flipped_.clear();
     for (const Cell cell : trail_.cells) trail_.walks[cell] = 0;
-    for (const int position : used_) used_by_[position] = 0;
-    trail_.cells.clear();
-    used_.clear();
+    for (const Position position : std::span(used_).first(used_count_)) used_by_[position] = 0;
+    used_count_ = 0;
     blocked_legs_ = 0;
     for (std::size_t index = 0, first = 0; index < legs_.size(); ++index) {
       kept_lengths_[index] = distance_of(legs_[index], nearest_source(legs_[index]));
       if (!legs_[index].ends_choice) continue;
       const Distance* walked = std::min_element(&kept_lengths_[first], &kept_lengths_[index] + 1);
       for (; first <= index; ++first) trace(first, &kept_lengths_[first] == walked);
+    }
+    trail_.cells.resize(used_count_);
+    for (std::size_t index = 0; index < used_count_; ++index) {
+      trail_.cells[index] = board_.grid().cell(used_[index]);
+      trail_.walks[trail_.cells[index]] = std::exchange(walks_[used_[index]], 0);
     }
   }
 
@@ -192,11 +195,13 @@ class FieldScorer final : public Scorer {
       return;
     }
     const Field& field = terminals_[legs_[index].goal].field;
-    const auto use = [&](int position) {
-      if (used_by_[position] == 0) used_.push_back(position);
+    Position* last = used_.data() + used_count_;
+    const auto use = [&](Position position) {
+      *last = position;
+      last += used_by_[position] == 0;
       used_by_[position] |= bit;
     };
-    for (int position = board_.grid().position(nearest_source(legs_[index])); field[position] > 0;) {
+    for (Position position = board_.grid().position(nearest_source(legs_[index])); field[position] > 0;) {
       const int direction = board_.way_down(field, position);
       if (Board::needs_sides && direction >= 4) {
         use(board_.next_to(position, direction - 4));
@@ -204,10 +209,9 @@ class FieldScorer final : public Scorer {
       }
       position = board_.next_to(position, direction);
       use(position);
-      trail_.walks[board_.grid().cell(position)] += is_walked;
+      walks_[position] += is_walked;
     }
-    for (std::size_t known = trail_.cells.size(); known < used_.size(); ++known)
-      trail_.cells.push_back(board_.grid().cell(used_[known]));
+    used_count_ = last - used_.data();
   }
 
   const Problem& problem_;
@@ -223,7 +227,10 @@ class FieldScorer final : public Scorer {
   std::vector<int> closed_;
   CellFlags is_touched_;
   std::vector<std::uint64_t> used_by_;  // by position: one bit for each leg whose route needs it
-  std::vector<int> used_;
+  std::vector<Position> used_ = std::vector<Position>(used_by_.size());
+  std::size_t used_count_ = 0;
+  std::vector<std::uint16_t> walks_ =
+      std::vector<std::uint16_t>(used_by_.size());  // by position, while tracing
   Trail trail_;
 };
 
@@ -240,9 +247,7 @@ std::unique_ptr<Scorer> field_scorer_for(const Problem& problem, const CostScale
 }  // namespace
 
 std::unique_ptr<Scorer> make_field_scorer(const Problem& problem) {
-  constexpr Traits known =
-      LegTable::fixed_ends.with({Trait::diagonals, Trait::corner_cutting, Trait::diagonal_cost});
-  if (!traits_of(problem).within(known) || problem.diagonal_cost < 1) return nullptr;
+  if (!traits_of(problem).within(field_traits) || problem.diagonal_cost < 1) return nullptr;
   const CostScale scale(problem);
   const std::optional<LegTable> table = LegTable::of(problem);
   if (!table || scale.diagonal * (problem.size.cells() + 2) >= FieldBoard<Moves::four, false>::far)

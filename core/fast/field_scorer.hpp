@@ -1,11 +1,15 @@
 #pragma once
 
+#include "core/fast/leg_table.hpp"
 #include "core/fast/scorer.hpp"
 
 namespace longmaze {
 
-/// Scores a change from the distance fields of each leg's two ends. Null unless each leg has fixed ends, and
-/// each step costs the same in both directions.
+/// Each leg has fixed ends, and each step costs the same in both directions.
+inline constexpr Traits field_traits =
+    LegTable::fixed_ends.with({Trait::diagonals, Trait::corner_cutting, Trait::diagonal_cost});
+
+/// Scores a change from the distance fields of each leg's two ends. Null under other traits than those.
 std::unique_ptr<Scorer> make_field_scorer(const Problem& problem);
 
 }  // namespace longmaze

@@ -112,7 +112,8 @@ struct VectorFlood {
   HWY_INLINE void land(Vector fresh) {
     count(fresh, leap_steps);
     LONGMAZE_UNROLL
-    for (int k = 0; k < K; ++k) landing[k] = hn::IfThenElse(fresh == hn::Zero(Lanes()), landing[k], reached[k]);
+    for (int k = 0; k < K; ++k)
+      landing[k] = hn::IfThenElse(fresh == hn::Zero(Lanes()), landing[k], reached[k]);
   }
 
   Board<K, Vector> open, reached, landing;
@@ -142,10 +143,10 @@ void farthest_of_each(LayoutBatch& batch, int q) {
     for (bool goes_on = true; goes_on;) {
       for (int steps = 2; steps < Flood::leap_steps; steps += 2) each(two_steps);
       goes_on = !hn::AllTrue(lanes, hn::Zero(lanes) == each([&](Flood& flood) HWY_ATTR {
-        const Vector fresh = two_steps(flood);
-        flood.land(fresh);
-        return fresh;
-      }));
+                                      const Vector fresh = two_steps(flood);
+                                      flood.land(fresh);
+                                      return fresh;
+                                    }));
     }
     one.reached = one.landing;
     other.reached = other.landing;

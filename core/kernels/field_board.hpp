@@ -17,6 +17,7 @@ namespace longmaze {
 using Distance = std::int32_t;
 /// By position.
 using Field = std::vector<Distance>;
+using Position = std::ptrdiff_t;
 
 /// Steps must cost the same in both directions. With `Weighted`, diagonal and straight ones differ.
 template <Moves Rule, bool Weighted>
@@ -29,6 +30,7 @@ class FieldBoard {
 
   FieldBoard(Size size, Distance straight, Distance diagonal)
       : grid_(size),
+        stride_(grid_.stride()),
         costs_{straight, diagonal},
         longest_step_(std::max(straight, diagonal)),
         blank_((grid_.positions() / band_block + 1) * band_block, solid),
@@ -37,16 +39,18 @@ class FieldBoard {
   }
 
   const PaddedGrid& grid() const { return grid_; }
-  Distance cost(int direction) const { return Weighted ? costs_[direction / 4] : 1; }
-  int next_to(int position, int direction) const { return position + grid_.steps()[direction]; }
+  Distance cost(int direction) const { return Weighted ? static_cast<Distance>(costs_[direction / 4]) : 1; }
+  Position next_to(Position position, int direction) const {
+    return position + compass[direction].rows * stride_ + compass[direction].columns;
+  }
 
   /// The board as it is now: `far` where it is open. A field shows the board as it was when last repaired.
   const Field& blank() const { return blank_; }
-  void set_open(int position, bool open) { blank_[position] = open ? far : solid; }
+  void set_open(Position position, bool open) { blank_[position] = open ? far : solid; }
 
   /// The least distance on the first so many neighbours of a position.
   template <int Count = ways>
-  Distance nearest_beside(const Field& field, int position) const {
+  Distance nearest_beside(const Field& field, Position position) const {
     std::uint32_t nearest = far;
     for (int direction = 0; direction < Count; ++direction)
       nearest = std::min<std::uint32_t>(nearest, field[next_to(position, direction)]);
@@ -54,15 +58,15 @@ class FieldBoard {
   }
 
   /// The first step in compass order that leads closer, or `ways` if none does.
-  int way_down(const Field& field, int position) const {
-    int direction = 0;
-    for (; direction < ways; ++direction) {
+  int way_down(const Field& field, Position position) const {
+#pragma GCC unroll 8
+    for (int direction = 0; direction < ways; ++direction) {
       const Distance there = field[next_to(position, direction)];
       if (there == field[position] - cost(direction) && there != solid &&
           may_pass(field.data(), position, direction))
-        break;
+        return direction;
     }
-    return direction;
+    return ways;
   }
 
   void flood(Field& field, const Cells& origins) {
@@ -91,22 +95,22 @@ class FieldBoard {
   };
 
   /// The leg's length on the board as it is now, or `far`.
-  Distance length(const Field& from_source, const Field& to_goal, const Stretch& stretch) {
+  Distance length(const Field& from_source, const Field& to_goal, Stretch stretch) {
     Distance best = stretch.at_most;
-    const auto goes_on = [&](int position, Distance distance) {
-      const auto rest = static_cast<Distance>(std::min<std::uint32_t>(to_goal[position], far));
+    const Distance* const rests = to_goal.data();
+    const Distance least_rest = stretch.goal_horizon - longest_step_;
+    const auto goes_on = [&](Position position, Distance distance) {
+      const auto rest = static_cast<Distance>(std::min<std::uint32_t>(rests[position], far));
       if (rest < stretch.goal_horizon) best = std::min(best, distance + rest);
       return rest >= stretch.goal_horizon && distance + std::min(rest, stretch.opening_horizon) < best;
     };
-    const auto is_over = [&](Distance distance) {
-      return distance + stretch.goal_horizon - longest_step_ >= best;
-    };
+    const auto is_over = [&](Distance distance) { return distance + least_rest >= best; };
     const std::span<const int> band = band_below(from_source, stretch.source_horizon);
     for (const int position : band) blank_[position] = from_source[position];
     std::array<Entry*, 2> tails = {queues_[0].data(), queues_[1].data()};
     for (const int position : band) {
       if (!goes_on(position, from_source[position])) continue;
-      expand(blank_.data(), position, from_source[position], tails, [&](int next) {
+      expand(blank_.data(), position, from_source[position], tails, [&](Position next) {
         return static_cast<std::uint32_t>(from_source[next]) >=
                static_cast<std::uint32_t>(stretch.source_horizon);
       });
@@ -128,32 +132,32 @@ class FieldBoard {
   };
 
   /// A repair that would visit more cells than this is slower than a flood.
-  int most_repairs() const { return 24 + grid_.positions() / 64; }
+  int most_repairs() const { return 40 + grid_.positions() / 64; }
 
-  bool may_pass(const Distance* field, int position, int direction) const {
+  bool may_pass(const Distance* field, Position position, int direction) const {
     if (!needs_sides || direction < 4) return true;
     const auto is_open = [&](int side) { return field[next_to(position, side)] != solid; };
-    return is_open(direction - 4) + is_open((direction + 1) % 4) >= sides_needed(Rule);
+    return sides_needed(Rule) == 2 ? is_open(direction - 4) && is_open((direction + 1) % 4)
+                                   : is_open(direction - 4) || is_open((direction + 1) % 4);
   }
 
   std::span<const int> band_below(const Field& field, Distance horizon) {
     const std::span band(band_.data(),
                          collect_(field, std::max(horizon - longest_step_, 0), horizon, band_.data()));
-    if (Weighted) std::ranges::sort(band, {}, [&](int position) { return field[position]; });
+    if (Weighted) std::ranges::sort(band, {}, [&](Position position) { return field[position]; });
     return band;
   }
 
   template <class Admits>
-  [[gnu::always_inline]] void expand(Distance* field, int position, Distance distance,
+  [[gnu::always_inline]] void expand(Distance* field, Position position, Distance distance,
                                      std::array<Entry*, 2>& tails, Admits admits) const {
-    const int stride = grid_.stride();
 #pragma GCC unroll 8
     for (int direction = 0; direction < ways; ++direction) {
-      const int next = position + compass[direction].rows * stride + compass[direction].columns;
+      const Position next = next_to(position, direction);
       const Distance offered = distance + cost(direction);
       if (offered >= field[next] || !may_pass(field, position, direction) || !admits(next)) continue;
       field[next] = offered;
-      *tails[Weighted ? direction / 4 : 0]++ = {next, offered};
+      *tails[Weighted ? direction / 4 : 0]++ = {static_cast<int>(next), offered};
     }
   }
 
@@ -168,7 +172,7 @@ class FieldBoard {
       const auto [position, distance] = is_diagonal ? *diagonal++ : *straight++;
       if (is_over(distance)) return;
       if ((!Weighted || distance == field[position]) && goes_on(position, distance))
-        expand(field, position, distance, tails, [](int) { return true; });
+        expand(field, position, distance, tails, [](Position) { return true; });
     }
   }
 
@@ -176,20 +180,21 @@ class FieldBoard {
   void resume(Field& field, Distance horizon) {
     std::array<Entry*, 2> tails = {queues_[0].data(), queues_[1].data()};
     for (const int position : band_below(field, horizon))
-      expand(field.data(), position, field[position], tails, [](int) { return true; });
-    spread(field.data(), tails, [](int, Distance) { return true; }, [](Distance) { return false; });
+      expand(field.data(), position, field[position], tails, [](Position) { return true; });
+    spread(field.data(), tails, [](Position, Distance) { return true; }, [](Distance) { return false; });
   }
 
   /// Makes `far` each cell whose ways down have all been cut, and lists them in `unsettled_`. False if it
   /// gives up.
   bool raise(Field& field, std::span<const int> flipped) {
     unsettled_.clear();
-    const auto check = [&](int position) {
+    const auto check = [&](Position position) {
       if (field[position] <= 0 || field[position] == far || way_down(field, position) < ways) return;
       field[position] = far;
       unsettled_.push_back(position);
     };
-    const auto check_around = [&](int position) {
+    const auto check_around = [&](Position position) {
+#pragma GCC unroll 8
       for (int direction = 0; direction < ways; ++direction) check(next_to(position, direction));
     };
     for (const int position : flipped) {
@@ -211,18 +216,20 @@ class FieldBoard {
     }
     for (int index = 0; index < std::ssize(unsettled_); ++index) {
       if (index > 2 * most_repairs()) return false;
-      const int position = unsettled_[index];
+      const Position position = unsettled_[index];
       if (field[position] == solid) continue;
       const auto for_each_step = [&](auto visit) {
+#pragma GCC unroll 8
         for (int direction = 0; direction < ways; ++direction) {
-          const int next = next_to(position, direction);
+          const Position next = next_to(position, direction);
           if (field[next] != solid && may_pass(field.data(), position, direction))
             visit(next, cost(direction));
         }
       };
-      for_each_step(
-          [&](int next, Distance step) { field[position] = std::min(field[position], field[next] + step); });
-      for_each_step([&](int next, Distance step) {
+      for_each_step([&](Position next, Distance step) {
+        field[position] = std::min(field[position], field[next] + step);
+      });
+      for_each_step([&](Position next, Distance step) {
         if (field[position] + step >= field[next]) return;
         field[next] = field[position] + step;
         unsettled_.push_back(next);
@@ -232,13 +239,15 @@ class FieldBoard {
   }
 
   PaddedGrid grid_;
-  std::array<Distance, 2> costs_;
+  // These are wider than a distance, so that the compiler knows that no store to a field changes them.
+  Position stride_;
+  std::array<std::int64_t, 2> costs_;
   Distance longest_step_;
   BandKernel collect_ = band_kernel();
   Field blank_;
   std::vector<int> band_;
   std::array<std::vector<Entry>, 2> queues_;
-  std::vector<int> unsettled_;
+  std::vector<Position> unsettled_;
 };
 
 }  // namespace longmaze

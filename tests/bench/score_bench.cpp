@@ -151,8 +151,7 @@ void register_benchmarks() {
   RegisterBenchmark("score_20x10/batch", score_changes, Scoring::batch, "");
   for (const std::string& set : instruction_sets()) {
     RegisterBenchmark(("by_instruction_set/" + set + "/one").c_str(), score_changes, Scoring::whole, set);
-    RegisterBenchmark(("by_instruction_set/" + set + "/batch").c_str(), score_changes, Scoring::batch,
-                      set);
+    RegisterBenchmark(("by_instruction_set/" + set + "/batch").c_str(), score_changes, Scoring::batch, set);
   }
   for (const int side : {10, 20, 30, 50, 100, 200}) {
     RegisterBenchmark("score_square/corridor", score_square, true, false)->Arg(side);
