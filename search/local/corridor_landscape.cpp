@@ -26,7 +26,7 @@ class SnakeLandscape final : public CorridorMoves {
     standing_ = outcome;
   }
 
-  double melting_point() override { return 0.55; }
+  double melting_point() override { return 0.63; }
 
  private:
   void measure_standing() override { standing_ = Standing::of(scorer_->score()); }

@@ -81,11 +81,9 @@ void CorridorMoves::add_flip(Cell cell) {
 // Away from its ends, a good snake allows little more than flipping a corner. The ends crawl through it and
 // rebuild it as they go, so most patches are drawn around them.
 bool CorridorMoves::draw_patch(Random& random, Rewiring& rewiring) {
-  if (!is_box_ || random.percent(25)) return patches_.draw_anywhere(is_box_, random, rewiring);
-  const Cell end = random.percent(50) ? layout().start.value_or(tail_) : tail_;
-  const int row = problem_.size.row(end) + random.between(-2, 2);
-  const int column = problem_.size.column(end) + random.between(-2, 2);
-  return patches_.draw(row, column, true, random, rewiring);
+  if (!is_box_ || random.percent(20)) return patches_.draw_anywhere(is_box_, random, rewiring);
+  return patches_.draw_near(random.pick(std::array{layout().start.value_or(tail_), tail_}), true, random,
+                            rewiring);
 }
 
 bool CorridorMoves::rewire_patch(Random& random) {

@@ -22,8 +22,15 @@ struct PatchShape {
   }
 };
 
-Patch random_cell(Patch cells, Random& random) {
-  for (int skip = random.below(cell_count(cells)); skip > 0; --skip) cells &= cells - 1;
+/// Those of the cells that are also `wanted`, or all if none is.
+constexpr Patch preferring(Patch wanted, Patch cells) {
+  return (cells & wanted) != 0 ? cells & wanted : cells;
+}
+
+/// Nearly uniform, and without a loop: three random masks thin the cells out.
+inline Patch random_cell(Patch cells, Random& random) {
+  const Patch sieve = random.next();
+  cells = preferring(sieve, preferring(std::rotr(sieve, 21), preferring(std::rotr(sieve, 43), cells)));
   return cells & -cells;
 }
 
@@ -44,33 +51,41 @@ bool joins_the_same_two_cells(const Rewiring& rewiring, Patch kept, Patch movabl
 
 bool rewire(Patch open, Patch movable, Patch first, bool ends_move, Random& random, Rewiring& result) {
   const PatchShape before(open);
-  const int forks_before = cell_count(before.forks);
   const int ends_before = ends_move ? cell_count(before.ends) : 0;
-  Patch now = open ^ first;
-  for (int flips = 1;; ++flips) {
+  Patch now = open;
+  Patch unflipped = movable & patch_core;
+  int growth = 0;
+  Patch cure = first;
+  for (int flips = 1; true; ++flips) {
+    growth += (cure & now) != 0 ? -1 : 1;
+    now ^= cure;
+    unflipped ^= cure;
     const PatchShape shape(now);
-    const Patch flipped = now ^ open;
-    const Patch loose_ends = ends_move ? shape.ends : shape.ends & ~before.ends & movable;
-    const int extra_ends = cell_count(loose_ends) - ends_before;
+    const Patch forks = shape.forks & ~before.forks;
     Patch cures = 0;
-    if ((shape.forks & ~before.forks) != 0 && (forks_before == 0 || cell_count(shape.forks) > forks_before)) {
-      const Patch forks = shape.forks & ~before.forks;
+    if (forks != 0 && (before.forks == 0 || cell_count(shape.forks) > cell_count(before.forks))) {
       const Patch fork = forks & -forks;
-      cures = (fork | beside(fork)) & now;
-    } else if (extra_ends > 0) {
-      const Patch end = random_cell(loose_ends, random);
-      cures = end | (beside(end) & ~now);
-    } else if (extra_ends < 0) {
-      cures = now;  // the ends have met in a ring, which a wall anywhere opens again
+      cures = preferring(beside(fork), (fork | beside(fork)) & now & unflipped);
     } else {
-      result = {now & ~open, open & ~now, shape.ends, shape.ends & ~before.ends};
-      result.is_detour = shape.ends == before.ends && shape.forks == before.forks &&
-                         joins_the_same_two_cells(result, open & now, movable);
-      return true;
+      const Patch loose_ends = ends_move ? shape.ends : shape.ends & ~before.ends & movable;
+      const int extra_ends = cell_count(loose_ends) - ends_before;
+      if (extra_ends == 0) {
+        result = {now & ~open, open & ~now, shape.ends, shape.ends & ~before.ends};
+        result.is_detour = shape.ends == before.ends && shape.forks == before.forks &&
+                           joins_the_same_two_cells(result, open & now, movable);
+        return true;
+      }
+      if (extra_ends > 0) {
+        // It digs on where that makes no fork, and draws back only if the corridor has grown.
+        const Patch end = random_cell(preferring(~before.ends, loose_ends), random);
+        const Patch digs = preferring(~beside(now & ~shape.ends), beside(end) & ~now & unflipped);
+        cures = digs | (growth > 0 || digs == 0 ? end & unflipped : 0);
+      } else {
+        cures = now & unflipped;  // the ends have met in a ring, which a wall anywhere opens again
+      }
     }
-    cures &= movable & patch_core & ~flipped;
     if (cures == 0 || flips == most_patch_flips) return false;
-    now ^= random_cell(cures, random);
+    cure = random_cell(cures, random);
   }
 }
 

@@ -11,8 +11,10 @@
 //     . . . . . . . .
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <cstring>
 #include <vector>
 
 #include "core/model/problem.hpp"
@@ -32,30 +34,31 @@ constexpr int cell_count(Patch patch) {
   return static_cast<int>(((patch + (patch >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
 }
 
-/// One bit for each cell, with an empty margin, from which patches are cut.
+/// One bit for each cell, with an empty margin, from which patches are cut. The board is kept once for each
+/// left edge that a patch can have, as a strip of one byte a row, so that a patch is one load.
 class PatchBoard {
  public:
   explicit PatchBoard(Size size)
-      : row_bytes_((size.width + 2 * margin) / 8 + 2), bytes_(row_bytes_ * (size.height + 2 * margin)) {}
+      : strip_bytes_(size.height + 2 * margin), bytes_(strip_bytes_ * (size.width + 2 * margin)) {}
 
-  void flip(int row, int column) { bytes_[byte_of(row, column)] ^= 1 << (column + margin) % 8; }
+  void flip(int row, int column) {
+    for (int bit = 0; bit < 8; ++bit) bytes_[byte_of(row, column - bit)] ^= 1 << bit;
+  }
 
   /// The patch whose first cell is at `top` and `left`. Its core must overlap the board.
   Patch cut(int top, int left) const {
-    const std::uint8_t* bytes = &bytes_[byte_of(top, left)];
+    static_assert(std::endian::native == std::endian::little);
     Patch patch = 0;
-    for (int row = 0; row < 8; ++row, bytes += row_bytes_) {
-      patch |= Patch{static_cast<std::uint8_t>((bytes[0] | bytes[1] << 8) >> (left + margin) % 8)} << 8 * row;
-    }
+    std::memcpy(&patch, &bytes_[byte_of(top, left)], sizeof patch);
     return patch;
   }
 
  private:
-  static constexpr int margin = 5;
+  static constexpr int margin = 7;
 
-  int byte_of(int row, int column) const { return (row + margin) * row_bytes_ + (column + margin) / 8; }
+  std::size_t byte_of(int row, int column) const { return (column + margin) * strip_bytes_ + row + margin; }
 
-  int row_bytes_;
+  std::size_t strip_bytes_;
   std::vector<std::uint8_t> bytes_;
 };
 
@@ -80,15 +83,23 @@ class PatchMoves {
 
   void flip(Cell cell) { open_.flip(size_.row(cell), size_.column(cell)); }
 
+  /// Begins at most two rows and columns from a cell.
+  bool draw_near(Cell cell, bool ends_move, Random& random, Rewiring& result) {
+    const auto near = [&](int place, int count) {
+      return random.between(std::max(place - 2, 0), std::min(place + 2, count - 1));
+    };
+    const int row = near(size_.row(cell), size_.height);
+    return draw(row, near(size_.column(cell), size_.width), ends_move, random, result);
+  }
+
   bool draw_anywhere(bool ends_move, Random& random, Rewiring& result) {
     const int row = random.below(size_.height);
     const int column = random.below(size_.width);
     return draw(row, column, ends_move, random, result);
   }
 
-  /// Begins with the cell at `row` and `column`, if that is on the board.
+  /// Begins with the cell at `row` and `column`.
   bool draw(int row, int column, bool ends_move, Random& random, Rewiring& result) {
-    if (!size_.contains(row, column)) return false;
     const int place_in_core = random.below(16);
     const int rows_in = place_in_core % 4 + 2;
     const int columns_in = place_in_core / 4 + 2;
