@@ -7,7 +7,7 @@ Offset step_of(const Direction& direction) { return {direction.rows, direction.c
 Offset any_step(Random& random) { return step_of(random.pick(compass)); }
 
 Offset small_offset(Random& random) {
-  if (random.percent(65)) return any_step(random);
+  if (random.percent(50)) return any_step(random);
   const int reach = random.percent(60) ? 2 : random.between(3, 6);
   if (random.percent(50)) return any_step(random) * reach;
   const int rows = random.between(-reach, reach);
@@ -16,26 +16,38 @@ Offset small_offset(Random& random) {
 
 }  // namespace
 
-const std::array<Move<StrokeMoves>, 12> StrokeMoves::table = {{
-    {"add a ray", 10, &StrokeMoves::add_ray},
-    {"add a branch", 5, &StrokeMoves::add_branch},
-    {"add a copy", 1, &StrokeMoves::add_copy},
-    {"move a joint", 21, &StrokeMoves::move_joint},
-    {"move an end", 5, &StrokeMoves::move_end},
-    {"slide an end", 13, &StrokeMoves::slide_end},
-    {"shift a stroke", 10, &StrokeMoves::shift_stroke},
-    {"shift a region", 22, &StrokeMoves::shift_region},
-    {"split", 5, &StrokeMoves::split},
-    {"merge", 4, &StrokeMoves::merge},
+const std::array<Move<StrokeMoves>, 16> StrokeMoves::table = {{
+    {"add a ray", 7, &StrokeMoves::add_ray},
+    {"add a branch", 3, &StrokeMoves::add_branch},
+    {"add a stripe", 3, &StrokeMoves::add_stripe},
+    {"add a fold", 7, &StrokeMoves::add_fold},
+    {"add a lone fold", 4, &StrokeMoves::add_lone_fold},
+    {"move a joint", 15, &StrokeMoves::move_joint},
+    {"move an end", 3, &StrokeMoves::move_end},
+    {"slide an end", 9, &StrokeMoves::slide_end},
+    {"slide a tip", 8, &StrokeMoves::slide_tip},
+    {"shift a stroke", 7, &StrokeMoves::shift_stroke},
+    {"shift a bundle", 9, &StrokeMoves::shift_bundle},
+    {"shift a region", 15, &StrokeMoves::shift_region},
+    {"split", 4, &StrokeMoves::split},
+    {"merge", 3, &StrokeMoves::merge},
     {"turn a bend", 1, &StrokeMoves::turn_bend},
-    {"remove", 3, &StrokeMoves::remove},
+    {"remove", 2, &StrokeMoves::remove},
 }};
 
 bool StrokeMoves::make(int move, std::vector<Stroke>& strokes, Random& random) {
   strokes_ = &strokes;
-  chosen_ = strokes.data() + random.below(static_cast<int>(strokes.size()));
-  end_ = random.below(2);
+  choose_end(random);
   return (this->*table[move].draw)(random);
+}
+
+void StrokeMoves::choose_end(Random& random) {
+  chosen_ = strokes_->data() + random.below(static_cast<int>(strokes_->size()));
+  end_ = random.below(2);
+}
+
+Offset StrokeMoves::any_point(Random& random) const {
+  return {random.below(problem_.size.height), random.below(problem_.size.width)};
 }
 
 /// A diagonal lengthens a route twice as much as a straight barrier does.
@@ -60,9 +72,15 @@ int StrokeMoves::room_ahead(Offset from, Offset step) const {
   return room;
 }
 
+/// The end of a barrier, round which routes turn.
+bool StrokeMoves::is_tip(Offset point) const {
+  const auto is_solid_beside = [&](const Direction& side) { return is_solid(point + step_of(side)); };
+  return is_solid(point) && std::ranges::count_if(compass, is_solid_beside) == 1;
+}
+
 /// From something solid, mostly to just short of the next.
 bool StrokeMoves::add_ray(Random& random) {
-  const Offset through = {random.below(problem_.size.height), random.below(problem_.size.width)};
+  const Offset through = any_point(random);
   if (is_solid(through)) return false;
   const Offset step = barrier_direction(random);
   const int behind = room_ahead(through, step * -1);
@@ -85,11 +103,42 @@ bool StrokeMoves::add_branch(Random& random) {
   return length > 0;
 }
 
-bool StrokeMoves::add_copy(Random& random) {
-  const Offset side = step_of(compass[random.below(4)]);
-  const Offset apart = side * random.between(2, 4);
-  strokes_->push_back({{on_board(chosen_->ends[0] + apart), on_board(chosen_->ends[1] + apart)}});
+/// Parallel barriers to one side of a point, each of which begins where the last leaves its gap.
+bool StrokeMoves::add_stripes(int count, Offset beside, Offset step, Random& random) {
+  if (step == Offset()) return false;
+  const bool is_diagonal = step.rows != 0 && step.columns != 0;
+  const Offset side = is_diagonal ? step_of(compass[random.below(4)])
+                                  : Offset{step.columns, step.rows} * (random.percent(50) ? 1 : -1);
+  if (random.percent(50)) step = step * -1;
+  const int percent = random.percent(60) ? 100 : random.between(50, 100);
+  for (; count > 0; --count, step = step * -1) {
+    const int apart = (is_diagonal ? 3 : 2) + (random.percent(25) ? random.below(3) : 0);
+    if (room_ahead(beside, side) < apart) return false;
+    beside = beside + side * apart;
+    const int behind = room_ahead(beside, step * -1);
+    const int length = (behind + room_ahead(beside, step)) * percent / 100 - random.between(1, 3);
+    if (length < 1) return false;
+    const Offset first = beside - step * behind;
+    strokes_->push_back({{first, first + step * length}});
+  }
   return true;
+}
+
+bool StrokeMoves::add_stripes_along(int count, Random& random) {
+  const auto [first, last] = chosen_->ends;
+  const Offset step = pen_.heading(first, last);
+  return add_stripes(count, on_board(first + step * random.below(king_steps(last - first) + 1)), step,
+                     random);
+}
+
+bool StrokeMoves::add_stripe(Random& random) { return add_stripes_along(1, random); }
+
+/// A route that one more stripe would leave as it is must double back between two.
+bool StrokeMoves::add_fold(Random& random) { return add_stripes_along(2, random); }
+
+bool StrokeMoves::add_lone_fold(Random& random) {
+  const Offset point = any_point(random);
+  return add_stripes(2, point, barrier_direction(random), random);
 }
 
 bool StrokeMoves::move_joint(Random& random) {
@@ -105,10 +154,7 @@ bool StrokeMoves::move_end(Random& random) {
 /// Makes a stroke longer or shorter, and leaves the rest of it where it is.
 bool StrokeMoves::slide_end(Random& random) {
   const auto [first, last] = chosen_->ends;
-  Offset outwards = pen_.heading(first, last) * -1;
-  for (Offset here = first; end_ == 1 && here != last; here = here + outwards)
-    outwards = pen_.heading(here, last);
-  if (first == last) outwards = any_step(random);
+  const Offset outwards = first == last ? any_step(random) : pen_.outwards(*chosen_, end_);
   int steps = random.percent(60) ? 1 : random.between(2, 5);
   if (random.percent(50)) steps = -std::min(steps, king_steps(last - first));
   if (random.percent(50)) {
@@ -119,30 +165,44 @@ bool StrokeMoves::slide_end(Random& random) {
   return true;
 }
 
+/// By any length, and often right up to the next obstacle.
+bool StrokeMoves::slide_tip(Random& random) {
+  for (int tries = 0; !is_tip(end()); choose_end(random)) {
+    if (++tries == 6) return false;
+  }
+  const int length = king_steps(chosen_->ends[1] - chosen_->ends[0]);
+  if (length == 0) return false;
+  const Offset outwards = pen_.outwards(*chosen_, end_);
+  const int room = std::max(room_ahead(end(), outwards) - random.between(1, 2), 0);
+  end() = on_board(end() + outwards * (random.percent(50) ? room : random.between(-length, room)));
+  return true;
+}
+
 bool StrokeMoves::shift_stroke(Random& random) {
   move_ends(small_offset(random),
             [ends = chosen_->ends](Offset point) { return point == ends[0] || point == ends[1]; });
   return true;
 }
 
-/// Moves all ends in a square or on one side of a line, so that stripes move together. Ends on the edge stay
-/// on it.
+/// A stroke, with all ends near its own.
+bool StrokeMoves::shift_bundle(Random& random) {
+  const int reach = random.between(0, 3);
+  shift_ends(any_step(random), [reach, ends = chosen_->ends](Offset point) {
+    return std::min(king_steps(point - ends[0]), king_steps(point - ends[1])) <= reach;
+  });
+  return true;
+}
+
+/// All ends in a square or on one side of a line, so that stripes move together.
 bool StrokeMoves::shift_region(Random& random) {
   const Size size = problem_.size;
-  const Offset centre = end();
-  const Offset step = any_step(random);
   const Offset facing = random.percent(25) ? any_step(random) : Offset();
   const int reach = random.between(1, random.percent(70) ? 5 : std::max(size.width, size.height) / 3 + 1);
-  for (Stroke& stroke : *strokes_) {
-    for (Offset& point : stroke.ends) {
-      const Offset away = point - centre;
-      if (facing == Offset() ? king_steps(away) > reach
-                             : away.rows * facing.rows + away.columns * facing.columns < 0)
-        continue;
-      if (point.rows > 0 && point.rows < size.height - 1) point.rows += step.rows;
-      if (point.columns > 0 && point.columns < size.width - 1) point.columns += step.columns;
-    }
-  }
+  shift_ends(any_step(random), [facing, reach, centre = end()](Offset point) {
+    const Offset away = point - centre;
+    return facing == Offset() ? king_steps(away) <= reach
+                              : away.rows * facing.rows + away.columns * facing.columns >= 0;
+  });
   return true;
 }
 

@@ -8,7 +8,7 @@ namespace longmaze {
 /// The moves on a list of strokes. Ends that meet are a joint, and mostly move together.
 class StrokeMoves {
  public:
-  static const std::array<Move<StrokeMoves>, 12> table;
+  static const std::array<Move<StrokeMoves>, 16> table;
   /// The row that needs no stroke to start from.
   static constexpr int first_move = 0;
 
@@ -22,20 +22,29 @@ class StrokeMoves {
  private:
   bool add_ray(Random& random);
   bool add_branch(Random& random);
-  bool add_copy(Random& random);
+  bool add_stripe(Random& random);
+  bool add_fold(Random& random);
+  bool add_lone_fold(Random& random);
   bool move_joint(Random& random);
   bool move_end(Random& random);
   bool slide_end(Random& random);
+  bool slide_tip(Random& random);
   bool shift_stroke(Random& random);
+  bool shift_bundle(Random& random);
   bool shift_region(Random& random);
   bool split(Random& random);
   bool merge(Random& random);
   bool turn_bend(Random& random);
   bool remove(Random& random);
 
+  bool add_stripes(int count, Offset beside, Offset step, Random& random);
+  bool add_stripes_along(int count, Random& random);
+  void choose_end(Random& random);
+  Offset any_point(Random& random) const;
   Offset barrier_direction(Random& random) const;
   Offset on_board(Offset point) const;
   bool is_solid(Offset point) const;
+  bool is_tip(Offset point) const;
   int room_ahead(Offset from, Offset step) const;
   Offset& end() { return chosen_->ends[end_]; }
 
@@ -44,6 +53,18 @@ class StrokeMoves {
   void move_ends(Offset by, Test is_meant) {
     for (Stroke& stroke : *strokes_) {
       for (Offset& point : stroke.ends) point = is_meant(point) ? on_board(point + by) : point;
+    }
+  }
+
+  /// The same by one step, but ends on the edge stay on it.
+  template <class Test>
+  void shift_ends(Offset step, Test is_meant) {
+    for (Stroke& stroke : *strokes_) {
+      for (Offset& point : stroke.ends) {
+        if (!is_meant(point)) continue;
+        if (point.rows > 0 && point.rows < problem_.size.height - 1) point.rows += step.rows;
+        if (point.columns > 0 && point.columns < problem_.size.width - 1) point.columns += step.columns;
+      }
     }
   }
 

@@ -39,19 +39,24 @@ class StrokePen {
     return {rows, has_diagonals_ || rows == 0 ? sign(end.columns - here.columns) : 0};
   }
 
+  /// The step by which a stroke of two cells or more would go on beyond one of its ends.
+  Offset outwards(const Stroke& stroke, int end) const {
+    const auto [first, last] = stroke.ends;
+    if (end == 0) return heading(first, last) * -1;
+    const Offset corner = corner_of(stroke);
+    return heading(corner == last ? first : corner, last);
+  }
+
   template <class Visit>
   void for_each_cell(const Stroke& stroke, Visit visit) const {
     const auto [first, last] = stroke.ends;
-    const Offset way = last - first;
-    const int bend =
-        has_diagonals_ ? std::min(std::abs(way.rows), std::abs(way.columns)) : std::abs(way.rows);
     Cell cell = size_.cell(first.rows, first.columns);
     const auto run = [&](Offset step, int steps) {
       for (const int stride = size_.cell(step.rows, step.columns); steps > 0; --steps, cell += stride)
         visit(cell);
     };
-    const Offset corner = first + heading(first, last) * bend;
-    run(heading(first, last), bend);
+    const Offset corner = corner_of(stroke);
+    run(heading(first, last), king_steps(corner - first));
     run(heading(corner, last), king_steps(last - corner) + 1);
   }
 
@@ -59,6 +64,13 @@ class StrokePen {
   std::vector<Stroke> strokes_of(const CellFlags& walls) const;
 
  private:
+  Offset corner_of(const Stroke& stroke) const {
+    const auto [first, last] = stroke.ends;
+    const int rows = std::abs(last.rows - first.rows);
+    const int columns = std::abs(last.columns - first.columns);
+    return first + heading(first, last) * (has_diagonals_ ? std::min(rows, columns) : rows);
+  }
+
   Size size_;
   bool has_diagonals_;
 };
