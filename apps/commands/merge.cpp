@@ -6,6 +6,8 @@
 #include "apps/cli/run_session.hpp"
 #include "apps/commands/commands.hpp"
 #include "core/formats/json.hpp"
+#include "core/formats/rules.hpp"
+#include "core/support/words.hpp"
 
 namespace longmaze {
 namespace {
@@ -55,6 +57,11 @@ class WorkLedger {
   std::map<std::string, Json> parts_;  // by their settings
 };
 
+std::string described_with_rules(const Problem& problem) {
+  const std::string words = rule_words(rules_of(problem));
+  return words.empty() ? describe(problem) : fmt::format("{} ({})", describe(problem), printable(words));
+}
+
 int run_merge(const Arguments& arguments) {
   if (!arguments.has("out")) throw InputError("--out is missing; name the file for the merged run");
   const std::string out = *arguments.text("out");
@@ -68,7 +75,8 @@ int run_merge(const Arguments& arguments) {
     const Problem& problem = runs.back()->settings().problem;
     if (!same_puzzle(problem, runs.front()->settings().problem)) {
       throw InputError("{}: its {} is another problem than the {} of {}; merge runs on one problem", file,
-                       describe(problem), describe(runs.front()->settings().problem), files.front());
+                       described_with_rules(problem), described_with_rules(runs.front()->settings().problem),
+                       files.front());
     }
     if (at_place(file, [&] { return ledger.add(json); }))
       note(

@@ -12,9 +12,6 @@ std::optional<Score> BoundCheck::derive(const Record& record) {
   const std::optional<Score> stated = record.result.upper_bound;
   std::optional<Score> derived = counting_bound(problem);
   if (!stated) return derived;
-  const auto lower_to = [&](std::optional<Score> bound) {
-    derived = derived && bound ? std::min(derived, bound) : std::max(derived, bound);
-  };
   const auto is_confirmed = [&] { return derived && derived <= stated; };
   const auto require_not_beaten = [&](Score score) {
     if (score > stated)
@@ -22,7 +19,7 @@ std::optional<Score> BoundCheck::derive(const Record& record) {
                        format_score(problem, score));
   };
   if (!is_confirmed() && same_puzzle(problem, empty_box(problem.size)))
-    lower_to(boxes_.bound(problem.size, static_cast<int>(*stated), [] { return true; }));
+    derived = tighter(derived, boxes_.bound(problem.size, static_cast<int>(*stated), [] { return true; }));
   if (is_confirmed()) return stated;
 
   std::optional<Result> proof;
@@ -34,7 +31,7 @@ std::optional<Score> BoundCheck::derive(const Record& record) {
     return derived;
   }
   require_not_beaten(proof->best.score);
-  lower_to(proof->upper_bound);
+  derived = tighter(derived, proof->upper_bound);
   return is_confirmed() ? stated : derived;
 }
 

@@ -23,10 +23,6 @@ std::int64_t round_after(std::int64_t evaluations) {
   return evaluations + std::clamp<std::int64_t>(evaluations / 8, 1 << 12, 1 << 20);
 }
 
-std::optional<Score> tighter(std::optional<Score> one, std::optional<Score> other) {
-  return one && other ? std::min(one, other) : std::max(one, other);
-}
-
 }  // namespace
 
 Run::Run(RunSettings settings, Island island)

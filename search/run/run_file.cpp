@@ -5,6 +5,7 @@
 #include "core/score/reference.hpp"
 #include "search/run/run.hpp"
 #include "search/strategies/registry.hpp"
+#include "search/sweep/bounds.hpp"
 #include "search/sweep/snake.hpp"
 
 namespace longmaze {
@@ -33,6 +34,12 @@ RunSettings settings_from_json(const Json& file) {
   if (has_value(file, "first"))
     settings.first = scored_from_json(settings.problem, member(file, "first")).layout;
   return settings;
+}
+
+/// Release 1.0 bounded a free start by the largest room, although a smaller one may hold a longer way.
+bool may_be_miscounted(const Json& file, const Problem& problem) {
+  return text_at(file, "program_version") == "1.0.0" && problem.has_free_start() &&
+         rooms_of(problem).size() > 1;
 }
 
 }  // namespace
@@ -87,7 +94,8 @@ void Run::restart_chains(const Json& file) {
   for (int worker = 0; worker < settings_.workers; ++worker)
     chains_[worker].evaluations = evaluations_in(chains[worker]);
   const std::optional<Score> claimed = optional_score_at(problem, file, "upper_bound");
-  if (claimed && (!upper_bound_ || claimed < upper_bound_)) derive_bound_again(*claimed);
+  if (claimed && (!upper_bound_ || claimed < upper_bound_) && !may_be_miscounted(file, problem))
+    derive_bound_again(*claimed);
 }
 
 /// Gives a search about the work that the stored bound took, but no more than some seconds. A bound that it
@@ -107,7 +115,7 @@ void Run::derive_bound_again(Score claimed) {
         "changed the problem, go on with 'search --from'",
         claimed, chain->best_score());
   }
-  if (chain->bound()) upper_bound_ = std::min(upper_bound_.value_or(INT64_MAX), *chain->bound());
+  upper_bound_ = tighter(upper_bound_, chain->bound());
 }
 
 std::int64_t Run::evaluations_in(const Json& chain) const {

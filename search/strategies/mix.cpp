@@ -9,6 +9,7 @@
 #include "search/strategies/methods.hpp"
 #include "search/strategies/registry.hpp"
 #include "search/support/portable_math.hpp"
+#include "search/sweep/bounds.hpp"
 
 namespace longmaze {
 namespace {
@@ -66,9 +67,7 @@ class Mix final : public Strategy {
   std::optional<Score> bound() const override {
     std::optional<Score> tightest;
     for (const Part& part : parts_) {
-      const std::optional<Score> bound =
-          part.chain && part.method.bound_holds ? part.chain->bound() : std::nullopt;
-      if (bound && (!tightest || bound < tightest)) tightest = bound;
+      if (part.chain && part.method.bound_holds) tightest = tighter(tightest, part.chain->bound());
     }
     return tightest;
   }

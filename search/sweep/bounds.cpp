@@ -11,23 +11,6 @@
 namespace longmaze {
 namespace {
 
-/// The rooms that a route could lie in.
-std::vector<Cells> rooms_of(const Problem& problem) {
-  FlowField field(problem, no_walls(problem));
-  const Cells& anchors = problem.starts().empty() ? problem.goals() : problem.starts();
-  CellFlags seen(problem.size.cells());
-  std::vector<Cells> rooms;
-  for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
-    if (seen[cell] || problem.is_rock(cell) ||
-        (!anchors.empty() && !std::ranges::binary_search(anchors, cell)))
-      continue;
-    field.flood({cell});
-    for (const Cell reached : field.reached()) seen[reached] = 1;
-    rooms.push_back(field.reached());
-  }
-  return rooms;
-}
-
 /// Cuts the board into 2x2 squares, each of which holds at most so many cells of the path.
 int by_squares(const Problem& problem, int most_in_square) {
   const Size squares = {(problem.size.width + 1) / 2, (problem.size.height + 1) / 2};
@@ -51,6 +34,22 @@ int by_edges(const Problem& problem, const Cells& room) {
 }
 
 }  // namespace
+
+std::vector<Cells> rooms_of(const Problem& problem) {
+  FlowField field(problem, no_walls(problem));
+  const Cells& anchors = problem.starts().empty() ? problem.goals() : problem.starts();
+  CellFlags seen(problem.size.cells());
+  std::vector<Cells> rooms;
+  for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
+    if (seen[cell] || problem.is_rock(cell) ||
+        (!anchors.empty() && !std::ranges::binary_search(anchors, cell)))
+      continue;
+    field.flood({cell});
+    for (const Cell reached : field.reached()) seen[reached] = 1;
+    rooms.push_back(field.reached());
+  }
+  return rooms;
+}
 
 std::optional<Score> counting_bound(const Problem& problem) {
   const bool has_one_layout = problem.wall_budget == 0 || problem.count(Terrain::open) == 0;

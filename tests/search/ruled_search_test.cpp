@@ -149,6 +149,16 @@ TEST(RuledSearch, TheCountingBoundHeedsASmallerRoomWithALongerWay) {
   GridRows rows(4, std::string(5, '.') + std::string(14, '#'));
   rows.insert(rows.end(), {std::string(19, '#'), std::string(19, '.')});
   EXPECT_EQ(counting_bound(maze_from_rows(rows).problem), 18);
+
+  // A run of the release that stated 15 here still opens.
+  longmaze::Run run({.problem = maze_from_rows(rows).problem, .config = Config()});
+  run.limits.evaluations = 100'000;
+  Driver().drive(run);
+  Json file = run.to_json();
+  file.update({{"program_version", "1.0.0"}, {"upper_bound", 15}});
+  const longmaze::Run reopened(file);
+  EXPECT_EQ(reopened.result().best.score, 18);
+  EXPECT_EQ(reopened.result().upper_bound, 18);
 }
 
 TEST(RuledSearch, AProofDoesNotOutliveAnEditOfItsProblem) {
