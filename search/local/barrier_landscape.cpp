@@ -5,22 +5,20 @@
 #include "core/formats/json.hpp"
 #include "search/local/landscape.hpp"
 #include "search/local/stroke_moves.hpp"
-#include "search/local/trunk.hpp"
 
 namespace longmaze {
 namespace {
 
 /// Prices and temperatures are multiples of the score per wall, so that they suit any map.
 struct BarrierTuning {
-  double stroke_price = 0.6;
-  double least_wall_price = 0.6;
+  double stroke_price = 0.7;
+  double least_wall_price = 0.35;
   double most_wall_price = 3;
   double price_change = 0.01;  // towards the budget, every so many proposals:
   int price_interval = 64;
-  double stiffness = 5;  // how fast a wall's price rises with the share by which the budget is passed
+  double stiffness = 2;  // how fast a wall's price rises with the share by which the budget is passed
   double melting_point = 2;
   int choices_per_wall = 5;
-  int trunk_percent = 90;  // of fresh starts, where there are several legs
 };
 constexpr BarrierTuning barrier_tuning;
 
@@ -42,12 +40,7 @@ class BarrierLandscape final : public Landscape {
     redraw(pen_.strokes_of(layout.walls));
   }
 
-  Layout random_layout(Random& random) override {
-    std::optional<Layout> layout = random.percent(barrier_tuning.trunk_percent)
-                                       ? trunk_layout(problem_, budget_ * 2 / 3, random)
-                                       : std::nullopt;
-    return layout ? *layout : bare_layout(random);
-  }
+  Layout random_layout(Random& random) override { return trunk_or_bare_layout(budget_ * 2 / 3, random); }
 
   bool propose(std::uint64_t ticket) override {
     if (ticket % barrier_tuning.price_interval == 0) adapt_price();

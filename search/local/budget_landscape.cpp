@@ -32,7 +32,7 @@ class BudgetLandscape final : public Landscape {
     arrive();
   }
 
-  Layout random_layout(Random& random) override { return bare_layout(random); }
+  Layout random_layout(Random& random) override { return trunk_or_bare_layout(budget_ * 5 / 6, random); }
 
   bool propose(std::uint64_t ticket) override {
     Random random(scramble(ticket));
@@ -46,6 +46,7 @@ class BudgetLandscape final : public Landscape {
     for (const Cell cell : change_.flips()) walls += layout().walls[cell] ? -1 : 1;
     if (walls > budget_ + most_excess) return std::nullopt;
     const auto needed = static_cast<Value>(static_cast<double>(floor) / share_kept(walls)) - 1;
+    if (is_vain_relocation(needed)) return std::nullopt;
     const Standing plain = standing_with(change_.flips(), change_.start, needed);
     if (plain.score == blocked && steps_ != blocked) return std::nullopt;
     return charged(plain, walls).if_at_least(floor);
@@ -64,16 +65,18 @@ class BudgetLandscape final : public Landscape {
   int extent() const override { return std::min(Landscape::extent(), std::max(3 * budget_, 500)); }
 
   double melting_point() override {
-    return 0.75 * static_cast<double>(std::max(steps_, problem_.unit())) / (budget_ + 2);
+    return 0.63 * static_cast<double>(std::max(steps_, problem_.unit())) / (budget_ + 2);
   }
 
  private:
   static constexpr int most_excess = 3;
+  static constexpr int near_steps = 10;
+  static constexpr double good_wall = 2.5;  // in melting points
 
   /// What is left of a layout's value after the price of its walls. Prices are shares of the score per wall,
   /// so that they suit any map.
   double share_kept(int walls) const {
-    constexpr std::array prices = {-0.6, -0.3, 0.0, 0.6, 1.32, 2.16};  // from 2 under the budget to 3 over
+    constexpr std::array prices = {-0.6, -0.3, 0.0, 0.75, 1.6, 2.6};  // from 2 under the budget to 3 over
     return std::max(1 - prices[std::clamp(walls - budget_, -2, most_excess) + 2] / (budget_ + 2), 0.001);
   }
 
@@ -81,6 +84,18 @@ class BudgetLandscape final : public Landscape {
     if (plain.score == blocked) return plain;
     return {walls > budget_ ? blocked : plain.score,
             static_cast<Value>(static_cast<double>(plain.value) * share_kept(walls))};
+  }
+
+  /// Two changes far apart take a long flood, where one takes a short one. So the wall that goes is first
+  /// tried alone, and must not cost more than a good wall elsewhere brings.
+  bool is_vain_relocation(Value needed) {
+    if (moves[move_].draw != &BudgetLandscape::relocate_wall || steps_ == blocked) return false;
+    const Size size = problem_.size;
+    const Cell from = change_.cells[0], to = change_.cells[1];
+    if (std::abs(size.row(from) - size.row(to)) + std::abs(size.column(from) - size.column(to)) <= near_steps)
+      return false;
+    const Value least = needed - static_cast<Value>(good_wall * melting_point() * value_per_step);
+    return standing_with({&from, 1}, no_cell, least).value < least;
   }
 
   void arrive() {
@@ -183,14 +198,14 @@ class BudgetLandscape final : public Landscape {
   bool shift_and_add(Random& random) { return shift_wall(random) && add_near(random); }
 
   static constexpr std::array<Move<BudgetLandscape>, 9> moves = {
-      {{"add", 20, &BudgetLandscape::add_wall},
-       {"add several", 14, &BudgetLandscape::add_several},
-       {"remove", 7, &BudgetLandscape::remove_wall},
-       {"relocate", 17, &BudgetLandscape::relocate_wall},
-       {"shift", 21, &BudgetLandscape::shift_wall},
-       {"shift and add", 7, &BudgetLandscape::shift_and_add},
-       {"shift a run", 7, &BudgetLandscape::shift_run},
-       {"move a gap", 7, &BudgetLandscape::move_gap},
+      {{"add", 16, &BudgetLandscape::add_wall},
+       {"add several", 9, &BudgetLandscape::add_several},
+       {"remove", 14, &BudgetLandscape::remove_wall},
+       {"relocate", 15, &BudgetLandscape::relocate_wall},
+       {"shift", 25, &BudgetLandscape::shift_wall},
+       {"shift and add", 5, &BudgetLandscape::shift_and_add},
+       {"shift a run", 8, &BudgetLandscape::shift_run},
+       {"move a gap", 8, &BudgetLandscape::move_gap},
        {"start", 0, &BudgetLandscape::move_start}}};
   static constexpr int start_move = 8;
 

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "core/fast/field_scorer.hpp"
-#include "core/fast/leg_table.hpp"
 #include "core/model/towers.hpp"
 #include "search/local/tidy.hpp"
 
@@ -19,10 +18,8 @@ class Finisher {
         catalogue_(problem),
         scored_(std::move(scored)),
         scorer_(make_field_scorer(problem)),
-        walls_only_lengthen_(
-            problem.kind() != Kind::box &&
-            traits_of(problem).within(LegTable::fixed_ends.with(
-                {Trait::diagonals, Trait::corner_cutting, Trait::diagonal_cost, Trait::ground_costs}))) {
+        walls_only_lengthen_(problem.kind() != Kind::box &&
+                             traits_of(problem).within(field_traits.with({Trait::ground_costs}))) {
     // A trial takes about a flood, or with fields a small part of one.
     const std::int64_t flood = std::int64_t{problem.size.cells()} * problem.legs();
     const bool has_costs = !traits_of(problem).within(step_counting);

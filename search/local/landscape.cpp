@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/score/reference.hpp"
+#include "search/local/trunk.hpp"
 
 namespace longmaze {
 
@@ -33,6 +34,12 @@ Layout Landscape::bare_layout(Random& random) const {
     layout.start = field.reached().back();
   }
   return layout;
+}
+
+Layout Landscape::trunk_or_bare_layout(int most_walls, Random& random) const {
+  std::optional<Layout> trunk =
+      random.percent(92) ? trunk_layout(problem_, most_walls, random) : std::nullopt;
+  return trunk ? std::move(*trunk) : bare_layout(random);
 }
 
 Score Landscape::score_of_change() {
@@ -89,6 +96,8 @@ std::unique_ptr<Landscape> make_landscape(const Problem& problem, const std::str
   const Traits traits = traits_of(problem);
   if (traits.has(Trait::towers)) return make_tower_landscape(problem);
   if (moves == "barriers") return make_barrier_landscape(problem);
+  if (std::unique_ptr<Landscape> trees = moves == "trees" ? make_tree_landscape(problem) : nullptr)
+    return trees;
   if (moves == "single" || moves == "flips") return make_flip_landscape(problem, moves == "single" ? 1 : 4);
   if (is_corridor_map(problem) || traits.within({Trait::free_start})) return make_corridor_landscape(problem);
   // A Pathery map that is blocked without walls needs some to steer past a teleport, and this looks for them.

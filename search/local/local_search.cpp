@@ -33,11 +33,12 @@ constexpr int recount_interval = 16;
 }  // namespace
 
 Parameter moves_parameter() {
-  return {
-      .name = "moves",
-      .fallback = std::string("auto"),
-      .help = "moves that suit the problem, of whole barriers, flips of 1 to 4 nearby cells, or single flips",
-      .choices = {"auto", "barriers", "flips", "single"}};
+  return {.name = "moves",
+          .fallback = std::string("auto"),
+          .help =
+              "moves that suit the problem, of whole barriers, of corridors that form a tree, flips of 1 to "
+              "4 nearby cells, or single flips",
+          .choices = {"auto", "barriers", "trees", "flips", "single"}};
 }
 
 LocalSearch::LocalSearch(const ChainSetup& setup)

@@ -177,7 +177,7 @@ class TreeLandscape final : public Landscape {
   }
 
   void pick_tunnels(std::array<Node, 2> ends, Random& random) {
-    std::vector<Digger::Tunnel>& found = digger_.explore(maze_.tree(), mouth_, random.between(2, 20), random);
+    std::vector<Digger::Tunnel>& found = digger_.explore(maze_.tree(), mouth_, random.between(2, 30), random);
     for (; !found.empty() && tunnels_.size() < most_tunnels; found.pop_back()) {
       std::swap(found[random.below(static_cast<int>(found.size()))], found.back());
       if (is_worth_trying(found.back(), ends)) tunnels_.push_back(found.back());

@@ -19,7 +19,7 @@ class SideSketch {
   /// The side of each cell that has one. Empty if the ways got in each other's way.
   std::vector<int> draw() {
     // A leg that would need many walls may be better left out.
-    const int skip_percent = random_.percent(20) ? 25 : 0;
+    const int skip_percent = random_.percent(15) ? 25 : 0;
     std::vector<Cells> stops;
     for (const Lane& lane : problem_.lanes) {
       int side = claim(lane.starts, random_.below(2), stops);
@@ -177,7 +177,7 @@ std::optional<Layout> trunk_layout(const Problem& problem, int most_walls, Rando
   if (problem.legs() < 2 || problem.size.cells() > most_cells ||
       !std::ranges::all_of(problem.lanes, is_whole))
     return std::nullopt;
-  for (int tries = 0; tries < 8; ++tries) {
+  for (int tries = std::min(4 * most_cells / problem.size.cells(), 30); tries > 0; --tries) {
     const std::vector<int> sides = SideSketch(problem, random).draw();
     const Cells cut = sides.empty() ? Cells() : SideCut(problem, sides).walls(most_walls);
     if (cut.empty()) continue;

@@ -13,8 +13,7 @@ namespace {
 
 std::unique_ptr<Landscape> landscape_to_cull(const ChainSetup& setup) {
   const auto& moves = setup.config.get<std::string>("moves");
-  std::unique_ptr<Landscape> trees = moves == "auto" ? make_tree_landscape(setup.problem) : nullptr;
-  return trees ? std::move(trees) : make_landscape(setup.problem, moves);
+  return make_landscape(setup.problem, moves == "auto" ? "trees" : moves);
 }
 
 class Cull final : public LocalSearch {

@@ -141,8 +141,8 @@ class Evolve final : public LocalSearch {
 
   Layout cross(Layout child, Random& random) const {
     const Size size = problem().size;
-    const Layout father = random.percent(30) ? no_walls(problem()) : pick_parent(random);
-    const int rows = random.between(size.height / 4, size.height);
+    const Layout father = random.percent(40) ? no_walls(problem()) : pick_parent(random);
+    const int rows = random.between(size.height / 5, size.height * 3 / 5);
     const int columns = random.between(size.width / 8, size.width / 2);
     const Cell centre = random.below(size.cells());
     const auto is_inside = [&](Cell cell) {
@@ -173,7 +173,7 @@ StrategyKind evolve_kind() {
           "a population of briefly annealed layouts that are recombined; for wall budgets",
           {{"population", 8, 2, 1000,
             "the first population's size; each later one is larger by half of that, up to 8 times"},
-           {"cycle", 35.0, 1, 1e6, "a child's evaluations for each cell that takes a wall"},
+           {"cycle", 30.0, 1, 1e6, "a child's evaluations for each cell that takes a wall"},
            {"hot", 0.8, 0.001, 1000, "the first temperature of a fresh layout, in melting points"},
            {"warm", 0.5, 0.001, 1000, "the first temperature of a child"},
            {"cold", 0.15, 0.001, 1000, "the last temperature of both"},

@@ -84,6 +84,7 @@ class Grow final : public Strategy {
     return !traits_of(problem_).has_any({Trait::waypoints, Trait::teleports, Trait::lanes});
   }
   std::uint64_t phase_seed() const { return derive_seed(seed_, lap_ * (polish + 1) + phase_); }
+  bool reworks_best() const { return lap_ % laps_per_turn == laps_per_turn - 1; }
   bool is_filling() const { return phase_ != draft && phase_ != polish; }
 
   double effort(const std::string& name) const {
@@ -94,23 +95,26 @@ class Grow final : public Strategy {
   double draft_length() const {
     if (has_one_leg()) return effort("draft");
     const double size = lap_ == 0 ? 1 : std::max(1.0, free_cells() / 200);  // the first is quick
-    return 4 * size * config_.get<double>("draft") *
-           portable_exp(std::min(0.4 * static_cast<double>(lap_), 10.0));
+    return 2 * size * config_.get<double>("draft") *
+           portable_exp(std::min(0.3 * static_cast<double>(lap_), 10.0));
   }
 
   void begin_phase() {
     part_.reset();
     if (is_filling() && begin_filling()) return;
     if (is_filling()) phase_ = polish;
-    if (phase_ == polish) {
-      const double length = effort("polish") * free_cells();
-      begin_cycle(problem_, annealing(), has_one_leg() ? length : std::min(length, draft_length() / 16));
+    const double polish_length = effort("polish") * free_cells();
+    if (phase_ == polish && has_one_leg()) {
+      begin_cycle(problem_, annealing(), polish_length);
+    } else if (phase_ == polish) {
+      begin_cycle(problem_, tuned("anneal", {"moves=trees", "polish=0", "hot=0.9", "cold=0.15"}),
+                  std::min(polish_length, draft_length() / (reworks_best() ? 2 : 8)));
     } else if (has_one_leg()) {
       // A single leg needs only a trunk that all starts share, which a few walls on the open map find
       // quickly.
       begin_cycle(sparse_problem_, annealing(), draft_length());
     } else {
-      begin_cycle(problem_, tuned("cull", {"squeeze=0.65", "hot=3", "population=10", "release=1"}),
+      begin_cycle(problem_, tuned("cull", {"squeeze=0.6", "hot=3", "cold=0.4", "population=6", "cull=0.05"}),
                   draft_length());
     }
   }
@@ -168,7 +172,7 @@ class Grow final : public Strategy {
     input_ = part_result();
     if (phase_++ < polish) return;
     ++lap_;
-    phase_ = lap_ % laps_per_turn == laps_per_turn - 1 ? draft + 1 : draft;
+    phase_ = reworks_best() ? draft + 1 : draft;
     input_ = best_;
   }
 
@@ -198,7 +202,7 @@ StrategyKind grow_kind() {
       "grow",
       "drafts the corridors, fills the map with exact windows, and anneals; for route maps without a budget",
       {{"draft", 50'000.0, 1, 1e12,
-        "the first draft's evaluations; four times that if the route has several legs"},
+        "the first draft's evaluations; twice that if the route has several legs"},
        {"fill", 2000.0, 1, 1e9, "the first filling's evaluations for each cell that its corridor can reach"},
        {"polish", 1000.0, 1, 1e6, "the first polish's evaluations for each cell that takes a wall"}},
       make_chain<Grow>};

@@ -1,5 +1,6 @@
 #include "search/strategies/methods.hpp"
 
+#include "core/fast/field_scorer.hpp"
 #include "core/fast/flood_scorer.hpp"
 #include "core/score/solvable.hpp"
 #include "search/cuts/scope.hpp"
@@ -37,9 +38,8 @@ double flood_cost(const Problem& problem) {
   return std::max(1.0, per_cell * problem.size.cells() * problem.legs());
 }
 double wall_cost(const Problem& problem) {
-  const bool has_fields = traits_of(problem).within(
-      LegTable::fixed_ends.with({Trait::diagonals, Trait::corner_cutting, Trait::diagonal_cost}));
-  return has_fields && problem.kind() != Kind::box ? 1 + flood_cost(problem) / 6 : flood_cost(problem);
+  const bool has_fields = problem.kind() != Kind::box && traits_of(problem).within(field_traits);
+  return has_fields ? 1 + flood_cost(problem) / 6 : flood_cost(problem);
 }
 double barrier_cost(const Problem& problem) {
   return 1.5 + flood_cost(problem) / (make_flood_scorer(problem) ? 10 : 1);
@@ -55,8 +55,7 @@ std::optional<Method> corridor_method(const Problem& problem) {
 
 Method barrier_method(const std::string& name, const Problem& problem) {
   return {.name = name,
-          .config = tuned("cull", {"moves=barriers", "population=16", "hot=0.8", "cold=0.15", "cull=0.05",
-                                   "cycle=1400", "growth=1.6", "warmups=2"}),
+          .config = tuned("race", {"moves=barriers"}),
           .cost = barrier_cost(problem),
           .problem = problem};
 }

@@ -6,8 +6,8 @@
 namespace longmaze {
 
 // Each is defined in the file of its name.
-StrategyKind anneal_kind(), beam_kind(), branch_kind(), climb_kind(), cull_kind(), evolve_kind(), grow_kind(),
-    coil_kind(), mix_kind(), restart_kind(), sweep_kind();
+StrategyKind anneal_kind(), beam_kind(), branch_kind(), climb_kind(), cull_kind(), race_kind(), evolve_kind(),
+    grow_kind(), coil_kind(), mix_kind(), restart_kind(), sweep_kind();
 
 const std::vector<StrategyKind>& strategy_kinds() {
   static const std::vector<StrategyKind> kinds = [] {
@@ -22,6 +22,7 @@ const std::vector<StrategyKind>& strategy_kinds() {
         grow_kind(),
         evolve_kind(),
         cull_kind(),
+        race_kind(),
         coil_kind(),
         branch_kind(),
         mix_kind(),

@@ -47,8 +47,9 @@ TEST_F(SearchCommand, FlagsOverrideSetWhichOverridesTheConfig) {
 }
 
 TEST_F(SearchCommand, EveryReadyConfigAndScheduleRuns) {
-  for (const char* name : {"auto", "anneal", "anneal-plain", "climb", "restart", "beam", "sweep", "evolve",
-                           "anneal --set schedule=linear", "anneal --set schedule=table --set table=1,0.2"}) {
+  for (const char* name :
+       {"auto", "anneal", "anneal-plain", "climb", "restart", "beam", "sweep", "evolve", "race",
+        "anneal --set schedule=linear", "anneal --set schedule=table --set table=1,0.2"}) {
     EXPECT_GE(run_json(fmt::format("search --size 5x5 --seed 1 --workers 1 --evals 5e4 --config {}",
                                    name))["score"],
               15)
