@@ -24,7 +24,7 @@ class TowerLandscape final : public Landscape {
     arrive();
   }
 
-  Layout random_layout(Random& random) override { return bare_layout(random); }
+  Layout random_layout(Random& random) override { return trunk_or_bare_layout(budget_, random); }
 
   bool propose(std::uint64_t ticket) override {
     Random random(scramble(ticket));

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/score/reference.hpp"
+#include "search/local/tower_cover.hpp"
 
 namespace longmaze {
 namespace {
@@ -177,14 +178,23 @@ std::optional<Layout> trunk_layout(const Problem& problem, int most_walls, Rando
   if (problem.legs() < 2 || problem.size.cells() > most_cells ||
       !std::ranges::all_of(problem.lanes, is_whole))
     return std::nullopt;
+  Problem thin = problem;
+  thin.towers.clear();
+  thin.wall_budget.reset();
   for (int tries = std::min(4 * most_cells / problem.size.cells(), 30); tries > 0; --tries) {
     const std::vector<int> sides = SideSketch(problem, random).draw();
-    const Cells cut = sides.empty() ? Cells() : SideCut(problem, sides).walls(most_walls);
+    Cells cut = sides.empty() ? Cells() : SideCut(problem, sides).walls(most_walls);
     if (cut.empty()) continue;
-    Layout layout = no_walls(problem);
+    cut.erase(cut.begin() + random.below(static_cast<int>(cut.size())));
+    Layout layout = no_walls(thin);
     for (const Cell cell : cut) layout.walls[cell] = 1;
-    layout.walls[random.pick(cut)] = 0;
-    if (judge(problem, layout).score) return layout;
+    const std::optional<Score> score = judge(thin, layout).score;
+    if (!score) continue;
+    if (problem.towers.empty()) return layout;
+    // Towers that leave a hole let the legs through.
+    layout = cover_with_towers(problem, cut, random);
+    if (judge(problem, layout).score >= *score * 9 / 10) return layout;
+    tries -= 3;
   }
   return std::nullopt;
 }

@@ -114,12 +114,18 @@ class Grow final : public Strategy {
       // quickly.
       begin_cycle(sparse_problem_, annealing(), draft_length());
     } else {
-      begin_cycle(problem_, tuned("cull", {"squeeze=0.6", "hot=3", "cold=0.4", "population=6", "cull=0.05"}),
-                  draft_length());
+      begin_cycle(problem_, drafting(), draft_length());
     }
   }
 
   static Config annealing() { return tuned("anneal", {"polish=0", "hot=1", "cold=0.3"}); }
+
+  /// With teleports no one trunk is worth all the room, and there are many more plans to choose from.
+  Config drafting() const {
+    return traits_of(problem_).has(Trait::teleports)
+               ? tuned("cull", {"squeeze=0.3", "hot=4", "cold=0.25", "population=12", "cull=0.07"})
+               : tuned("cull", {"squeeze=0.6", "hot=3", "cold=0.4", "population=6", "cull=0.05"});
+  }
 
   /// One cycle of a local search, of about so many evaluations.
   void begin_cycle(const Problem& problem, Config config, double length) {

@@ -99,11 +99,11 @@ class Race final : public LocalSearch {
 StrategyKind race_kind() {
   return {"race",
           "many brief annealings, of which the best are annealed again for longer; for finding a plan",
-          {{"field", 4, 2, 1000, "the runs of a heat for each one that goes up to the next"},
-           {"cycle", 30.0, 1, 1e9, "a first run's evaluations for each cell that takes a wall"},
-           {"growth", 3.0, 1, 10, "how much longer each heat's runs are than the last one's"},
+          {{"field", 3, 2, 1000, "the runs of a heat for each one that goes up to the next"},
+           {"cycle", 35.0, 1, 1e9, "a first run's evaluations for each cell that takes a wall"},
+           {"growth", 2.5, 1, 10, "how much longer each heat's runs are than the last one's"},
            {"hot", 0.7, 0.001, 1000, "the first temperature of a fresh layout, in melting points"},
-           {"warm", 0.6, 0.001, 1000, "the first temperature in later heats"},
+           {"warm", 0.7, 0.001, 1000, "the first temperature in later heats"},
            {"cold", 0.12, 0.001, 1000, "the last temperature of all runs"},
            moves_parameter()},
           make_chain<Race>};

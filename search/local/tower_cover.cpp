@@ -1,0 +1,52 @@
+#include "search/local/tower_cover.hpp"
+
+#include <algorithm>
+
+#include "core/model/towers.hpp"
+#include "core/score/reference.hpp"
+
+namespace longmaze {
+namespace {
+
+/// Each tower that could cover the cell on the empty map, in a random order.
+std::vector<Tower> towers_over(const Problem& problem, const TowerCatalogue& catalogue, Cell cell, Random& random) {
+  std::vector<Tower> towers;
+  for (int shape = 0; shape < std::ssize(catalogue.shapes()); ++shape) {
+    for (const Offset& covering : catalogue.shapes()[shape]) {
+      const Cell first = problem.size.offset(cell, -covering.rows, -covering.columns);
+      if (Tower tower; first != no_cell && catalogue.place(shape, first, tower)) {
+        towers.push_back(std::move(tower));
+        std::swap(towers.back(), towers[random.below(static_cast<int>(towers.size()))]);
+      }
+    }
+  }
+  return towers;
+}
+
+}  // namespace
+
+Layout cover_with_towers(const Problem& problem, const Cells& cells, Random& random) {
+  constexpr std::size_t most_tries = 3;  // for each cell
+  const TowerCatalogue catalogue(problem);
+  CellFlags is_wanted(problem.size.cells());
+  for (const Cell cell : cells) is_wanted[cell] = 1;
+  Layout layout = no_walls(problem);
+  const auto is_built_on = [&](Cell cell) { return layout.walls[cell] != 0; };
+  for (const Cell cell : cells) {
+    if (is_built_on(cell)) continue;
+    std::vector<Tower> towers = towers_over(problem, catalogue, cell, random);
+    std::erase_if(towers, [&](const Tower& tower) { return std::ranges::any_of(tower, is_built_on); });
+    std::ranges::stable_sort(towers, std::greater(), [&](const Tower& tower) {
+      return std::ranges::count_if(tower, [&](Cell covered) { return is_wanted[covered] != 0; });
+    });
+    towers.resize(std::min(towers.size(), most_tries));
+    for (const Tower& tower : towers) {
+      layout.build(tower);
+      if (judge(problem, layout).score) break;
+      layout.demolish(tower);
+    }
+  }
+  return layout;
+}
+
+}  // namespace longmaze
