@@ -147,10 +147,8 @@ class BarrierLandscape final : public Landscape {
 
   bool move_start(Random& random) {
     move_ = static_cast<int>(StrokeMoves::table.size());
-    const int rows = random.between(-2, 2);
     const bool turns_round = random.percent(5) && problem_.kind() == Kind::box;
-    change_.start =
-        turns_round ? scorer_->trail().cells.front() : offset(*layout().start, rows, random.between(-2, 2));
+    change_.start = turns_round ? scorer_->trail().cells.front() : near(*layout().start, 2, random);
     return can_start_at(change_.start);
   }
 

@@ -147,14 +147,14 @@ class BudgetLandscape final : public Landscape {
   bool shift_wall(Random& random) {
     remove_wall(random);
     const int reach = random.percent(25) ? 2 : 1;
-    return place(offset(change_.cells[0], random.between(-reach, reach), random.between(-reach, reach)));
+    return place(near(change_.cells[0], reach, random));
   }
 
   /// Opens a wall, and closes the shortcut at a gap somewhere along it.
   bool move_gap(Random& random) {
     remove_wall(random);
     for (int tries = 0; tries < 10; ++tries) {
-      const Cell cell = offset(change_.cells[0], random.between(-3, 3), random.between(-3, 3));
+      const Cell cell = near(change_.cells[0], 3, random);
       if (cell != no_cell && !is_solid(cell) && solid_arcs(cell) >= 2 && place(cell)) return true;
     }
     return false;

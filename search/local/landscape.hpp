@@ -73,6 +73,12 @@ class Landscape {
     return offset(cell, direction.rows, direction.columns);
   }
 
+  /// A random cell at most so many rows and columns away; `no_cell` beyond the edge.
+  Cell near(Cell cell, int reach, Random& random) const {
+    const int rows = random.between(-reach, reach);  // first, since arguments are drawn in any order
+    return offset(cell, rows, random.between(-reach, reach));
+  }
+
   /// Whether the change leaves the cell fit to be the start.
   bool can_start_at(Cell cell) const;
 

@@ -55,6 +55,8 @@ bool rewire(Patch open, Patch movable, Patch first, bool ends_move, Random& rand
   Patch now = open;
   Patch unflipped = movable & patch_core;
   int growth = 0;
+  // Now and then any cure will do, or a snake could be trapped on a tiny board.
+  const Patch any = random.percent(8) ? ~Patch{0} : 0;
   Patch cure = first;
   for (int flips = 1; true; ++flips) {
     growth += (cure & now) != 0 ? -1 : 1;
@@ -65,7 +67,7 @@ bool rewire(Patch open, Patch movable, Patch first, bool ends_move, Random& rand
     Patch cures = 0;
     if (forks != 0 && (before.forks == 0 || cell_count(shape.forks) > cell_count(before.forks))) {
       const Patch fork = forks & -forks;
-      cures = preferring(beside(fork), (fork | beside(fork)) & now & unflipped);
+      cures = preferring(beside(fork) | any, (fork | beside(fork)) & now & unflipped);
     } else {
       const Patch loose_ends = ends_move ? shape.ends : shape.ends & ~before.ends & movable;
       const int extra_ends = cell_count(loose_ends) - ends_before;
@@ -77,9 +79,9 @@ bool rewire(Patch open, Patch movable, Patch first, bool ends_move, Random& rand
       }
       if (extra_ends > 0) {
         // It digs on where that makes no fork, and draws back only if the corridor has grown.
-        const Patch end = random_cell(preferring(~before.ends, loose_ends), random);
-        const Patch digs = preferring(~beside(now & ~shape.ends), beside(end) & ~now & unflipped);
-        cures = digs | (growth > 0 || digs == 0 ? end & unflipped : 0);
+        const Patch end = random_cell(preferring(~before.ends | any, loose_ends), random);
+        const Patch digs = preferring(~beside(now & ~shape.ends) | any, beside(end) & ~now & unflipped);
+        cures = digs | ((growth > 0 || digs == 0 ? end : end & any) & unflipped);
       } else {
         cures = now & unflipped;  // the ends have met in a ring, which a wall anywhere opens again
       }

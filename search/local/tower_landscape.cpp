@@ -24,7 +24,9 @@ class TowerLandscape final : public Landscape {
     arrive();
   }
 
-  Layout random_layout(Random& random) override { return trunk_or_bare_layout(budget_, random); }
+  Layout random_layout(Random& random) override {
+    return trunk_or_bare_layout(2 * std::min(budget_, problem_.size.cells()), random);
+  }
 
   bool propose(std::uint64_t ticket) override {
     Random random(scramble(ticket));
@@ -169,8 +171,7 @@ class TowerLandscape final : public Landscape {
   /// Opens a gap, and closes another near it.
   bool move_gap(Random& random) {
     const Site site = any_tower(random);
-    const int rows = random.between(-4, 4);
-    return take_away(site) && put_on(offset(site.first, rows, random.between(-4, 4)), random);
+    return take_away(site) && put_on(near(site.first, 4, random), random);
   }
 
   bool replace(Random& random) {

@@ -104,7 +104,7 @@ class SideCut {
 
   Cells walls(int most) {
     for (int ways = 0; add_way(); ++ways) {
-      if (ways == most) return {};
+      if (ways == most || !is_cuttable_) return {};
     }
     Cells cut;
     for (Cell cell = 0; cell < std::ssize(sides_); ++cell) {
@@ -147,8 +147,10 @@ class SideCut {
   }
 
   bool follow_back(int node) {
+    is_cuttable_ = false;
     for (; parents_[node] != node; node = parents_[node]) {
       const int from = parents_[node];
+      is_cuttable_ |= problem_.takes_wall(node / 2) && sides_[node / 2] == no_side;
       if (from == (node ^ 1)) {
         passes_[node / 2] += node - from;
       } else if (from % 2 == 1) {
@@ -165,6 +167,7 @@ class SideCut {
   std::vector<int> passes_;      // by cell: the ways through it
   std::vector<Cells> arrivals_;  // by cell: where those come from
   std::vector<int> parents_;     // by node
+  bool is_cuttable_ = true;      // the last way has room for a wall
 };
 
 }  // namespace

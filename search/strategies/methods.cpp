@@ -4,6 +4,7 @@
 #include "core/fast/flood_scorer.hpp"
 #include "core/score/solvable.hpp"
 #include "search/cuts/scope.hpp"
+#include "search/local/coarse.hpp"
 #include "search/local/landscape.hpp"
 #include "search/strategies/entrance.hpp"
 #include "search/sweep/snake.hpp"
@@ -19,6 +20,11 @@ struct MethodLimits {
   /// From here on it hardly ever does.
   double ample_share = 0.42;
   double polish_share = 0.06;
+  /// A coarse plan loses about a tenth at its wide turns, which a long polish wins back. That pays only where
+  /// the real map is slow to score.
+  int least_flood_for_coarse = 15'000;  // cells times legs
+  int coarse_side = 48;
+  double enlarged_polish_share = 0.7;
 };
 constexpr MethodLimits method_limits;
 
@@ -74,6 +80,37 @@ void add_tower_methods(const Problem& problem, std::vector<Method>& methods) {
   methods.push_back({.name = "towers", .config = config, .cost = wall_cost(problem), .problem = problem});
 }
 
+/// Barriers are drafted on a copy of the problem that is much quicker to score, if there is one.
+std::optional<Method> barrier_draft(const Problem& problem) {
+  const Problem plain = with_plain_steps(problem);
+  const int side = std::max(problem.size.width, problem.size.height);
+  std::optional<Method> draft;
+  if (side <= CheckerBoard::largest_side) {
+    // Tight corridors leave little room for a diagonal that needs both sides.
+    if (problem.moves == Moves::eight_without_corner_cutting && make_flood_scorer(plain))
+      draft = barrier_method("plain barriers", plain);
+  } else if (problem.size.cells() * problem.legs() >= method_limits.least_flood_for_coarse &&
+             sides_needed(problem.moves) > 0 && !problem.pathery && traits_of(problem).has(Trait::budget)) {
+    const int scale = (side - 1) / method_limits.coarse_side + 1;
+    if (const std::optional<Problem> coarse = coarse_problem(plain, scale)) {
+      draft = barrier_method("coarse barriers", *coarse);
+      draft->scale = scale;
+    }
+  }
+  return draft;
+}
+
+void add_barrier_methods(const Problem& problem, std::vector<Method>& methods) {
+  if (std::optional<Method> draft = barrier_draft(problem)) {
+    draft->is_relaxed = true;
+    draft->bound_holds = false;
+    methods.push_back(*draft);
+    methods.push_back(polish_method("barrier polish", problem, "moves=barriers", barrier_cost(problem)));
+    if (draft->scale > 1) methods.back().share = method_limits.enlarged_polish_share;
+  }
+  methods.push_back(barrier_method("barriers", problem));
+}
+
 void add_wall_methods(const Problem& problem, std::vector<Method>& methods) {
   const Traits traits = traits_of(problem);
   const int open = problem.count(Terrain::open);
@@ -94,15 +131,7 @@ void add_wall_methods(const Problem& problem, std::vector<Method>& methods) {
         {.name = "coil", .config = Config("coil"), .share = 0.2, .cost = 0.2, .problem = problem});
   if (walls >= method_limits.fewest_walls_for_barriers ||
       (walls > 2 && open >= method_limits.fewest_cells_for_any_barriers)) {
-    // Tight corridors leave little room for a diagonal that needs both sides, and 4 moves are much quicker to
-    // score.
-    if (problem.moves == Moves::eight_without_corner_cutting && make_flood_scorer(plain)) {
-      Method& draft = methods.emplace_back(barrier_method("plain barriers", plain));
-      draft.is_relaxed = true;
-      draft.bound_holds = false;
-      methods.push_back(polish_method("barrier polish", problem, "moves=barriers", barrier_cost(problem)));
-    }
-    methods.push_back(barrier_method("barriers", problem));
+    add_barrier_methods(problem, methods);
   }
   methods.push_back({.name = "walls",
                      .config = Config(traits.has(Trait::budget) ? "evolve" : "anneal"),

@@ -25,6 +25,7 @@ struct Method {
   double cost = 1;          // of an evaluation, in rough microseconds
   Problem problem;          // the one that it works on
   bool is_relaxed = false;  // that has fewer rules, so its layouts are tidied and scored anew
+  int scale = 1;            // above 1, it is a coarse copy, and its layouts are enlarged first
   bool bound_holds = true;  // for the real problem too
 };
 

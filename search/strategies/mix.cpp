@@ -5,6 +5,7 @@
 #include "core/formats/json.hpp"
 #include "core/score/reference.hpp"
 #include "core/support/random.hpp"
+#include "search/local/coarse.hpp"
 #include "search/local/tidy.hpp"
 #include "search/strategies/methods.hpp"
 #include "search/strategies/registry.hpp"
@@ -79,6 +80,7 @@ class Mix final : public Strategy {
                                             {"new_bests", part.new_bests},
                                             {"record", part.record},
                                             {"seen", part.seen},
+                                            {"begun", part.begun},
                                             {"due", part.due},
                                             {"clock", part.clock},
                                             {"state", part.chain ? part.chain->save() : Json()}};
@@ -94,6 +96,7 @@ class Mix final : public Strategy {
       part.new_bests = integer_at(stored, "new_bests");
       part.record = integer_at(stored, "record", blocked);
       part.seen = integer_at(stored, "seen", blocked);
+      part.begun = integer_at(stored, "begun");
       part.due = integer_at(stored, "due");
       part.clock = number_at(stored, "clock");
       part.chain.reset();
@@ -113,18 +116,16 @@ class Mix final : public Strategy {
     std::int64_t new_bests = 0;
     Score record = blocked;  // the best score that it has led to
     Score seen = blocked;    // its chain's best score, when that was last looked at
-    std::int64_t due = 0;    // the evaluations before which it is not tidied or, as a polish, begun again
+    std::int64_t begun = 0;  // the evaluations before its present chain
+    std::int64_t due = 0;    // those before which its best layout is not taken
     double clock = 0;        // its turns, each divided by its share at the time. The earliest goes next
   };
 
   void begin(Part& part) {
     const bool is_polish = part.method.role == Method::Role::polish && best_.score != blocked;
-
-    const std::uint64_t seed =
-        derive_seed(seed_, (&part - parts_.data()) +
-                               (part.method.role == Method::Role::polish ? parts_.size() * part.due : 0));
+    const std::uint64_t seed = derive_seed(seed_, (&part - parts_.data()) + parts_.size() * part.begun);
     std::optional<Layout> first = is_polish ? best_.layout : first_;
-    if (first && !judge(part.method.problem, *first).score) first.reset();
+    if (first && (part.method.scale > 1 || !judge(part.method.problem, *first).score)) first.reset();
     part.chain =
         find_strategy(part.method.config.strategy())
             .make({part.method.problem, part.method.config, seed, worker_, workers_, memory_, first});
@@ -137,6 +138,8 @@ class Mix final : public Strategy {
       return;
     }
     Scored found = part.chain->best();
+    if (part.method.scale > 1)
+      found.layout = enlarged(problem_, part.method.scale, {part.method.problem, found.layout});
     if (part.method.is_relaxed) found = under_real_rules(std::move(found.layout));
     part.record = std::max(part.record, found.score);
     if (found.score <= best_.score) return;
@@ -170,6 +173,15 @@ class Mix final : public Strategy {
     return weight_of(part) / total;
   }
 
+  /// On a large map one polish takes long, and the best layout may meanwhile leave it far behind.
+  bool is_stale_polish(const Part& part) const {
+    if (part.method.role != Method::Role::polish) return false;
+    const auto length =
+        static_cast<std::int64_t>(part.method.config.get<double>("cycle")) * problem_.count(Terrain::open);
+    const bool is_behind = best_.score > part.seen + part.seen / 50;
+    return part.evaluations - part.begun >= (is_behind ? std::min(length, part.begun / 2) : length);
+  }
+
   void next_turn() {
     Part& last = parts_[turn_];
     if (last.method.is_relaxed && last.chain && last.chain->best_score() > last.seen &&
@@ -185,9 +197,8 @@ class Mix final : public Strategy {
     part.clock += 1 / share_of(part);
     left_ = 1 + std::min(static_cast<std::int64_t>(mix_tuning.turn / part.method.cost),
                          mix_tuning.first_turn + part.evaluations);
-    if (part.method.role == Method::Role::polish && part.evaluations >= part.due) {
-      part.due = part.evaluations + static_cast<std::int64_t>(part.method.config.get<double>("cycle")) *
-                                        problem_.count(Terrain::open);
+    if (is_stale_polish(part)) {
+      part.begun = part.evaluations;
       part.chain.reset();
     }
     if (!part.chain) begin(part);

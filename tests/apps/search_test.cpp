@@ -93,6 +93,8 @@ TEST_F(SearchCommand, MergeKeepsTheBestAndAddsTheCounts) {
   EXPECT_EQ(run_json("resume c.json --evals 990")["evaluations"], 91000);
   run_json("search --size 9x8 --out d.json");
   expect_refusal("merge a.json d.json --out e.json", "another problem");
+  run_json("search --size 9x9 --moves 8 --corners one --evals 10 --out f.json");
+  expect_refusal("merge a.json f.json --out e.json", "--corners one");
 }
 
 TEST_F(SearchCommand, ADrawingBesideAMapNeedsNoneOfItsMarks) {

@@ -21,33 +21,33 @@ std::uint64_t fingerprint(Problem problem, const std::string& strategy, std::opt
 }
 
 TEST(Fingerprints, OfABox) {
-  EXPECT_EQ(fingerprint(empty_box({20, 10}), "anneal", {}, 200'000), 18325155875372964903U);
+  EXPECT_EQ(fingerprint(empty_box({20, 10}), "anneal", {}, 200'000), 4848929592531229513U);
 }
 
 TEST(Fingerprints, OfARouteMap) {
   Problem map =
       maze_from_rows({"S.....#.....", "..##.....1..", "......__....", ".2........#.", "...........G"})
           .problem;
-  EXPECT_EQ(fingerprint(map, "anneal", 7), 6007257263709932291U);
-  EXPECT_EQ(fingerprint(map, "anneal", {}), 3104566560666994671U);
+  EXPECT_EQ(fingerprint(map, "anneal", 7), 10775820463733741003U);
+  EXPECT_EQ(fingerprint(map, "anneal", {}), 10985905670797003700U);
   EXPECT_EQ(fingerprint(map, "cull", {}), 13574398421917044020U);
   EXPECT_EQ(fingerprint(map, "grow", {}), 10985905670797003700U);
   map.moves = Moves::eight_without_corner_cutting;
-  EXPECT_EQ(fingerprint(map, "anneal", 9), 14644874148600579553U);
+  EXPECT_EQ(fingerprint(map, "anneal", 9), 18313462027661340065U);
 }
 
 TEST(Fingerprints, OfBarriersAndTowers) {
   const GridRows field(24, std::string(30, '.'));
   Rules rules = {{"start", "2,2"}, {"goal", "20,9"}};
-  EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 60), 2110934199732016731U);
+  EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 60), 18250526002223278757U);
   rules.insert(rules.end(), {{"tower", "tetromino"}, {"moves", "8"}, {"diagonal-cost", "sqrt2"}});
-  EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 20), 15745111178147503157U);
+  EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 20), 7767699694287397127U);
 }
 
 TEST(Fingerprints, OfAPatheryMap) {
   const Problem map = parse_pathery_code("9.7.6.Pinned...:,s1.7,s2.4,z5.6,t1.5,c1.8,r1.6,u1.9,c2.8,f1.");
-  EXPECT_EQ(fingerprint(map, "evolve", 6), 12110230589994731560U);
-  EXPECT_EQ(fingerprint(map, "cull", 999), 2542645886597577774U);
+  EXPECT_EQ(fingerprint(map, "evolve", 6), 4165230484599148378U);
+  EXPECT_EQ(fingerprint(map, "cull", 999), 5761174742875028457U);
 }
 
 }  // namespace

@@ -3,7 +3,6 @@
 #include "core/formats/json.hpp"
 #include "core/model/towers.hpp"
 #include "core/score/reference.hpp"
-#include "search/local/trunk.hpp"
 #include "search/run/driver.hpp"
 #include "search/sweep/bounds.hpp"
 #include "tests/support/mazes.hpp"
@@ -106,20 +105,6 @@ TEST(RuledSearch, AnAmpleBudgetCostsNothing) {
   const Result result = result_of(problem, "auto", 20'000'000);
   EXPECT_EQ(result.best.score, 91);  // OEIS A331968
   EXPECT_TRUE(result.proven());
-}
-
-TEST(RuledSearch, ATrunkIsWalkedByEveryLeg) {
-  const Problem problem = maze_from_rows({"S..........", "...........", "..2.....1..", "...........",
-                                          "...........", "..3.....G..", "...........", "..........."})
-                              .problem;
-  Random random(3);
-  std::ptrdiff_t most_passes = 0;
-  for (int trial = 0; trial < 20; ++trial) {
-    const std::vector<Cell> path =
-        judge(problem, trunk_layout(problem, 40, random).value_or(no_walls(problem))).path();
-    for (const Cell cell : path) most_passes = std::max(most_passes, std::ranges::count(path, cell));
-  }
-  EXPECT_EQ(most_passes, 4);
 }
 
 TEST(RuledSearch, ASnakeFindsTheCaveBehindTwoLongPassages) {

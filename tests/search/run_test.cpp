@@ -109,17 +109,20 @@ TEST(Runs, SavingLoadingAndThreadsDoNotChangeTheCourse) {
 
 TEST(Runs, AMixOfBarriersCorridorsAndWallsResumesExactly) {
   Random random(5);
-  for (const int walls : {40, 120}) {
+  // The last has a coarse copy.
+  for (const auto& [side, walls] : {std::pair(17, 40), std::pair(17, 120), std::pair(125, 200)}) {
     Problem problem =
-        maze_from_rows(GridRows(16, std::string(18, '.')), {{"start", "1,1"}, {"goal", "9,12"}}).problem;
+        maze_from_rows(GridRows(side, std::string(side, '.')), {{"start", "1,1"}, {"goal", "9,12"}}).problem;
     problem.wall_budget = walls;
     SearchRun unbroken({.problem = problem, .config = Config(), .seed = 3, .workers = 2});
     auto broken = std::make_unique<SearchRun>(unbroken.to_json());
     ASSERT_EQ(unbroken.settings().config.strategy(), "mix");
-    unbroken.limits.evaluations = 100'000;
+    const int length = side < 100 ? 100'000 : 10'000;
+    unbroken.limits.evaluations = length;
     Driver().drive(unbroken);
-    for (std::int64_t limit = 0; limit < 100'000; broken = std::make_unique<SearchRun>(broken->to_json())) {
-      broken->limits = {.evaluations = limit = std::min<std::int64_t>(limit + random.below(30'000), 100'000)};
+    for (std::int64_t limit = 0; limit < length; broken = std::make_unique<SearchRun>(broken->to_json())) {
+      broken->limits = {.evaluations = limit =
+                            std::min<std::int64_t>(limit + random.below(length / 3), length)};
       Driver{.threads = 2}.drive(*broken);
     }
     EXPECT_EQ(course_of(*broken), course_of(unbroken));

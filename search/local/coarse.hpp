@@ -1,0 +1,16 @@
+// A large map in small, on which a plan of barriers is much quicker to find. Each of its cells stands for a
+// square of `scale` x `scale` real ones.
+#pragma once
+
+#include "core/model/maze.hpp"
+
+namespace longmaze {
+
+/// For 4 moves and steps that score 1. None if two marks fall into one square, or if no way is left.
+std::optional<Problem> coarse_problem(const Problem& problem, int scale);
+
+/// Draws a coarse layout's barriers on the real map, one cell thick. Rocks that were too small to show may
+/// block the result, and it may pass the budget.
+Layout enlarged(const Problem& problem, int scale, const Maze& coarse);
+
+}  // namespace longmaze

@@ -1,0 +1,107 @@
+// Trunks, strokes and coarse maps, from which the plans of large mazes come.
+#include <gtest/gtest.h>
+
+#include "core/score/reference.hpp"
+#include "search/local/coarse.hpp"
+#include "search/local/strokes.hpp"
+#include "search/local/trunk.hpp"
+#include "search/run/driver.hpp"
+#include "tests/support/mazes.hpp"
+#include "tests/support/reading.hpp"
+
+namespace longmaze {
+namespace {
+
+Problem open_field(Size size, const Rules& rules) {
+  return maze_from_rows(GridRows(size.height, std::string(size.width, '.')), rules).problem;
+}
+
+TEST(Plans, ATrunkIsWalkedByEveryLeg) {
+  GridRows rows(14, std::string(16, '.'));
+  rows[0][0] = 'S';
+  rows[3][12] = '1';
+  rows[4][3] = '2';
+  rows[10][3] = '3';
+  rows[10][12] = 'G';
+  for (const Rules& rules : {Rules(), Rules{{"tower", "2x2"}}, Rules{{"tower", "tetromino"}}}) {
+    const Problem problem = maze_from_rows(rows, rules).problem;
+    Random random(3);
+    std::ptrdiff_t most_passes = 0;
+    for (int trial = 0; trial < 10; ++trial) {
+      const Verdict verdict = judge(problem, trunk_layout(problem, 40, random).value_or(no_walls(problem)));
+      ASSERT_TRUE(verdict.score) << verdict.failure;
+      const std::vector<Cell> path = verdict.path();
+      for (const Cell cell : path) most_passes = std::max(most_passes, std::ranges::count(path, cell));
+    }
+    EXPECT_EQ(most_passes, 4) << rule_words(rules);
+  }
+}
+
+TEST(Plans, StopsThatTouchHaveNoTrunk) {
+  const Problem problem = maze_from_rows({"S....", ".1...", "....G"}, {{"moves", "8"}}).problem;
+  Random random(1);
+  for (int trial = 0; trial < 20; ++trial) {
+    // Only a try that leaves the first leg out can find a cut, and then that leg stays one step long.
+    const std::optional<Layout> trunk = trunk_layout(problem, INT32_MAX, random);
+    EXPECT_EQ(judge(problem, trunk.value_or(no_walls(problem))).legs.front().length, 1);
+  }
+}
+
+TEST(Plans, AStrokeThatGrowsOutwardsKeepsItsCells) {
+  Random random(1);
+  for (int trial = 0; trial < 400; ++trial) {
+    Problem problem = empty_box({12, 12});
+    problem.moves = trial % 2 == 0 ? Moves::four : Moves::eight;
+    const StrokePen pen(problem);
+    const auto cells_of = [&](const Stroke& stroke) {
+      Cells cells;
+      pen.for_each_cell(stroke, [&](Cell cell) { cells.push_back(cell); });
+      std::ranges::sort(cells);
+      return cells;
+    };
+    Stroke stroke;
+    for (Offset& end : stroke.ends) end = {random.between(1, 10), random.between(1, 10)};
+    if (stroke.ends[0] == stroke.ends[1]) continue;
+    const Cells before = cells_of(stroke);
+    const int end = random.below(2);
+    stroke.ends[end] = stroke.ends[end] + pen.outwards(stroke, end);
+    ASSERT_EQ(cells_of(stroke).size(), before.size() + 1) << trial;
+    ASSERT_TRUE(std::ranges::includes(cells_of(stroke), before)) << trial;
+  }
+}
+
+TEST(Plans, AnEnlargedLayoutIsBlockedJustIfTheCoarseOneIs) {
+  Random random(2);
+  int blocked_layouts = 0;
+  for (int trial = 0; trial < 300; ++trial) {
+    const int scale = random.between(2, 5);
+    const Size size = random_size(random, 20, 34);
+    const Problem problem =
+        open_field(size, {{"start", fmt::format("{},0", random.below(size.height))},
+                          {"goal", fmt::format("{},{}", random.below(size.height), size.width - 1)}});
+    const Problem coarse = *coarse_problem(problem, scale);
+    const Layout layout = random_layout(random, coarse, 30);
+    const bool is_blocked = !judge(coarse, layout).score;
+    ASSERT_EQ(!judge(problem, enlarged(problem, scale, {coarse, layout})).score, is_blocked) << trial;
+    blocked_layouts += is_blocked ? 1 : 0;
+  }
+  EXPECT_GT(blocked_layouts, 30);
+  EXPECT_LT(blocked_layouts, 270);
+}
+
+TEST(Plans, TwoMarksInOneSquareLeaveNoCoarseMap) {
+  EXPECT_FALSE(coarse_problem(open_field({12, 12}, {{"start", "0,0"}, {"goal", "2,2"}}), 3));
+  EXPECT_TRUE(coarse_problem(open_field({12, 12}, {{"start", "0,0"}, {"goal", "2,3"}}), 3));
+}
+
+// A wall in a diagonal barrier can add two steps, and one in a straight barrier only one.
+TEST(Plans, AHugeFieldSoonGetsDiagonalBarriers) {
+  const Problem problem = open_field({200, 160}, {{"start", "80,0"}, {"goal", "80,199"}, {"walls", "1200"}});
+  longmaze::Run run({.problem = problem, .config = Config(), .seed = 1});
+  run.limits = {.evaluations = 100'000, .target = 1900};
+  Driver().drive(run);
+  EXPECT_GE(run.result().best.score, 1900);
+}
+
+}  // namespace
+}  // namespace longmaze
