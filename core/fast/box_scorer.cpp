@@ -74,8 +74,11 @@ void BoxScorer::score_batch(std::span<const Change> changes, std::span<Score> sc
   LayoutBatch batch;
   const int start_plane = geometry_->spot(start()).plane;
   for (int plane = 0; plane < geometry_->planes(); ++plane) {
-    batch.open[plane].fill(open_[plane]);
-    batch.start[plane].fill(plane == start_plane ? geometry_->mask(start()) : 0);
+    const std::uint64_t origin = plane == start_plane ? geometry_->mask(start()) : 0;
+    for (int lane = 0; lane < kernels_.batch_size; lane += 8) {
+      std::fill_n(&batch.open[plane][lane], 8, open_[plane]);
+      std::fill_n(&batch.start[plane][lane], 8, origin);
+    }
   }
   for (int lane = 0; lane < kernels_.batch_size; ++lane) {
     for (const Cell cell : changes[lane].flips()) {

@@ -85,16 +85,23 @@ template <int K, Moves Rule, bool SpareRow>
 struct VectorFlood {
   static constexpr int leap_steps = 8;
 
-  HWY_INLINE VectorFlood(const LayoutBatch& batch, std::size_t first, int q) {
+  // An implicit constructor would not be compiled for the instruction set.
+  HWY_INLINE VectorFlood() {}
+
+  HWY_INLINE void begin(const LayoutBatch& batch, std::size_t first, int q) {
+    const auto load = [&](const auto& planes, int k) HWY_ATTR {
+      const Vector plane = hn::Load(Lanes(), &planes[k][first]);
+      return SpareRow && k == 0 ? raised(plane, q) : plane;
+    };
     LONGMAZE_UNROLL
     for (int k = 0; k < K; ++k) {
-      open[k] = hn::Load(Lanes(), &batch.open[k][first]);
-      reached[k] = hn::Load(Lanes(), &batch.start[k][first]);
+      open[k] = load(batch.open, k);
+      reached[k] = load(batch.start, k);
     }
     if constexpr (Rule == Moves::four) {
       count(step<0>(q), 1);  // the head start
       LONGMAZE_UNROLL
-      for (int k = 0; k < K; k += 2) reached[k] = reached[k] | hn::Load(Lanes(), &batch.start[k][first]);
+      for (int k = 0; k < K; k += 2) reached[k] = reached[k] | load(batch.start, k);
     }
     landing = reached;
   }
@@ -109,11 +116,28 @@ struct VectorFlood {
     distance = distance + hn::IfThenZeroElse(fresh == hn::Zero(Lanes()), hn::Set(Lanes(), steps));
   }
 
-  HWY_INLINE void land(Vector fresh) {
+  HWY_INLINE Vector two_steps(int q) {
+    step<1>(q);
+    return step<0>(q);
+  }
+
+  /// The last two steps of a leap. Returns the fresh cells.
+  HWY_INLINE Vector land(int q) {
+    const Vector fresh = two_steps(q);
     count(fresh, leap_steps);
     LONGMAZE_UNROLL
     for (int k = 0; k < K; ++k)
       landing[k] = hn::IfThenElse(fresh == hn::Zero(Lanes()), landing[k], reached[k]);
+    return fresh;
+  }
+
+  HWY_INLINE Vector finish(int q) {
+    reached = landing;
+    for (int steps = 0; steps < leap_steps; steps += 2) {
+      count(step<1>(q), 1);
+      count(step<0>(q), 1);
+    }
+    return distance;
   }
 
   Board<K, Vector> open, reached, landing;
@@ -127,38 +151,24 @@ template <int K, Moves Rule, bool SpareRow>
 void farthest_of_each(LayoutBatch& batch, int q) {
   using Flood = VectorFlood<K, Rule, SpareRow>;
   const Lanes lanes;
-  constexpr bool in_pairs = K <= 4 && Rule == Moves::four;
-  constexpr std::size_t second = in_pairs ? hn::MaxLanes(lanes) : 0;
-  for (std::size_t first = 0; first < batch_size; first += second + hn::Lanes(lanes)) {
-    Flood one(batch, first, q);
-    Flood other(batch, first + second, q);
+  constexpr std::size_t width = hn::MaxLanes(lanes);
+  constexpr std::size_t at_once = K <= 4 && Rule == Moves::four ? 2 : 1;
+  for (std::size_t first = 0; first < batch_size; first += at_once * width) {
+    Flood floods[at_once];
     const auto each = [&](auto act) HWY_ATTR {
-      const Vector fresh = act(one);
-      return in_pairs ? fresh | act(other) : fresh;
+      LONGMAZE_UNROLL
+      for (std::size_t index = 0; index < at_once; ++index) act(floods[index], first + index * width);
     };
-    const auto two_steps = [&](Flood& flood) HWY_ATTR {
-      flood.template step<1>(q);
-      return flood.template step<0>(q);
-    };
+    each([&](Flood& flood, std::size_t lane) HWY_ATTR { flood.begin(batch, lane, q); });
     for (bool goes_on = true; goes_on;) {
-      for (int steps = 2; steps < Flood::leap_steps; steps += 2) each(two_steps);
-      goes_on = !hn::AllTrue(lanes, hn::Zero(lanes) == each([&](Flood& flood) HWY_ATTR {
-                                      const Vector fresh = two_steps(flood);
-                                      flood.land(fresh);
-                                      return fresh;
-                                    }));
+      for (int steps = 2; steps < Flood::leap_steps; steps += 2)
+        each([&](Flood& flood, std::size_t) HWY_ATTR { flood.two_steps(q); });
+      Vector fresh = hn::Zero(lanes);
+      each([&](Flood& flood, std::size_t) HWY_ATTR { fresh = fresh | flood.land(q); });
+      goes_on = !hn::AllTrue(lanes, fresh == hn::Zero(lanes));
     }
-    one.reached = one.landing;
-    other.reached = other.landing;
-    for (int steps = 0; steps < Flood::leap_steps; steps += 2) {
-      each([&](Flood& flood) HWY_ATTR {
-        flood.count(flood.template step<1>(q), 1);
-        flood.count(flood.template step<0>(q), 1);
-        return flood.distance;
-      });
-    }
-    hn::Store(one.distance, lanes, &batch.scores[first]);
-    if (in_pairs) hn::Store(other.distance, lanes, &batch.scores[first + second]);
+    each([&](Flood& flood, std::size_t lane)
+             HWY_ATTR { hn::Store(flood.finish(q), lanes, &batch.scores[lane]); });
   }
 }
 

@@ -28,7 +28,7 @@ struct BoxKernels {
   /// Fills in the stages from the open cells and the start.
   void (*keep)(KeptFlood& kept, int row_shift);
   void (*farthest_of_each)(LayoutBatch& batch, int row_shift);
-  int batch_size;  // the layouts that it scores
+  int batch_size;  // the layouts that it scores: 8 or 16
 };
 
 /// The kernels for the best instruction set that this CPU has.

@@ -52,13 +52,13 @@ struct Board {
 
   /// The same with fewer operations but a longer chain of them, on a board with room for one more row. Each
   /// plane is smeared to the south-west once. From there, east gives east and south, and north gives north
-  /// and west.
+  /// and west. Plane 0 must be kept one row down, which saves a shift.
   HWY_INLINE Word beside_with_spare_row(int k, int q) const {
     Board smeared;
     LONGMAZE_UNROLL
     for (int other = 1 - k % 2; other < K; other += 2)
-      smeared[other] = planes[other] | raised(planes[other], q);
-    return smeared.east(k) | smeared.north(k, q);
+      smeared[other] = planes[other] | (other == 0 ? lowered(planes[0], q) : raised(planes[other], q));
+    return k == 0 ? smeared.south(0, q) | smeared.west(0) : smeared.east(k) | smeared.north(k, q);
   }
 };
 
