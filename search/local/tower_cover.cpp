@@ -9,7 +9,8 @@ namespace longmaze {
 namespace {
 
 /// Each tower that could cover the cell on the empty map, in a random order.
-std::vector<Tower> towers_over(const Problem& problem, const TowerCatalogue& catalogue, Cell cell, Random& random) {
+std::vector<Tower> towers_over(const Problem& problem, const TowerCatalogue& catalogue, Cell cell,
+                               Random& random) {
   std::vector<Tower> towers;
   for (int shape = 0; shape < std::ssize(catalogue.shapes()); ++shape) {
     for (const Offset& covering : catalogue.shapes()[shape]) {
