@@ -29,17 +29,16 @@ FlowField::FlowField(const Problem& problem, const Layout& layout, const Lane& l
   exposures_.resize(2 * exposures_.size());
 }
 
-inline std::optional<FlowField::Node> FlowField::step(Place from, const Direction& direction) const {
-  const Cell cell = cell_of(from.node);
-  const Cell next = cell + size_.cell(direction.rows, direction.columns);
-  if (!size_.contains(from.row + direction.rows, from.column + direction.columns) || !open_[next])
-    return std::nullopt;
+inline std::optional<FlowField::Node> FlowField::step(Node from, const Direction& direction) const {
+  const Cell cell = cell_of(from);
+  const Cell next = size_.offset(cell, direction.rows, direction.columns);
+  if (next == no_cell || !open_[next]) return std::nullopt;
   if (is_diagonal(direction) &&
       open_[cell + direction.columns] + open_[next - direction.columns] < sides_needed(moves_))
     return std::nullopt;
   if (ice_.empty()) return next;
   const bool is_upright = direction.rows != 0;
-  if (ice_[cell] && is_upright != (from.node != cell)) return std::nullopt;
+  if (ice_[cell] && is_upright != (from != cell)) return std::nullopt;
   return ice_[next] && is_upright ? next + size_.cells() : next;
 }
 
@@ -65,9 +64,8 @@ void FlowField::flood(const Cells& sources, bool outwards, const Cells& enough) 
   for (std::size_t head = 0; head != queue_.size();) {
     const Node node = queue_[head++];
     if (std::ranges::binary_search(enough, node) && --missing == 0) return;
-    const Place place = place_of(node);
     for (const Direction& direction : directions(moves_)) {
-      const std::optional<Node> next = step(place, direction);
+      const std::optional<Node> next = step(node, direction);
       if (!next || reaches(*next)) continue;
       distances_[*next] = distances_[node] + 1;
       queue_.push_back(*next);
@@ -86,9 +84,8 @@ void FlowField::flood_with_costs(const Cells& enough) {
     queue_.push_back(node);
     missing -= std::ranges::binary_search(enough, node) ? 1 : 0;
     if (missing == 0 && !enough.empty()) continue;
-    const Place place = place_of(node);
     for (const Direction& direction : directions(moves_)) {
-      const std::optional<Node> next = step(place, direction);
+      const std::optional<Node> next = step(node, direction);
       if (!next) continue;
       const Effort offered = effort_through(node, *next, direction);
       if (reaches(*next) && offered >= effort(*next)) continue;
@@ -118,7 +115,7 @@ std::optional<Cell> FlowField::nearest(const Cells& cells) const {
 std::optional<Direction> FlowField::flow(Cell cell) const {
   if (distances_[cell] <= 0) return std::nullopt;
   for (const Direction& direction : directions(moves_)) {
-    const std::optional<Node> next = step(place_of(cell), direction);
+    const std::optional<Node> next = step(cell, direction);
     if (next && reaches(*next) && effort_through(*next, cell, direction) == effort(cell)) return direction;
   }
   return std::nullopt;
@@ -127,7 +124,7 @@ std::optional<Direction> FlowField::flow(Cell cell) const {
 std::vector<Cell> FlowField::way_back(Cell cell) const {
   std::vector<Cell> way = {cell};
   for (Node node = cell; const std::optional<Direction> direction = flow(node); way.push_back(cell_of(node)))
-    node = *step(place_of(node), *direction);
+    node = *step(node, *direction);
   return way;
 }
 

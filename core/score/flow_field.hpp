@@ -49,14 +49,7 @@ class FlowField {
 
   void flood(const Cells& sources, bool outwards, const Cells& enough);
   void flood_with_costs(const Cells& enough);
-  /// A node with its row and column, which take a division to find.
-  struct Place {
-    Node node;
-    int row;
-    int column;
-  };
-  Place place_of(Node node) const { return {node, size_.row(cell_of(node)), size_.column(cell_of(node))}; }
-  std::optional<Node> step(Place from, const Direction& direction) const;
+  std::optional<Node> step(Node from, const Direction& direction) const;
   Effort effort(Node node) const { return {distances_[node], exposures_.empty() ? 0 : exposures_[node]}; }
   Effort effort_through(Node nearer, Node farther, const Direction& direction) const;
   Cell cell_of(Node node) const { return node < size_.cells() ? node : node - size_.cells(); }
