@@ -8,9 +8,12 @@ target_compile_definitions(longmaze_core PUBLIC LONGMAZE_VERSION="${PROJECT_VERS
 # Highway includes a kernel's file once for each instruction set, so those files compile alone.
 file(GLOB kernels CONFIGURE_DEPENDS kernels/*_kernel.cpp)
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-# A layer waits for the one before it. Left alone, GCC chains a layer's ORs instead of doing two at once.
-set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS
-                            $<$<CXX_COMPILER_ID:GNU>:--param=tree-reassoc-width=2>)
+# A layer waits for the one before it. Left alone, GCC chains a layer's ORs instead of doing two at once, and puts
+# one flood's steps after another's instead of between them.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Release")
+  set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS
+                              "--param=tree-reassoc-width=2;-fschedule-insns;-fsched-pressure")
+endif()
 
 include(${PROJECT_SOURCE_DIR}/cmake/embed_text.cmake)
 embed_text(longmaze_core ${CMAKE_CURRENT_SOURCE_DIR}/pictures/page)

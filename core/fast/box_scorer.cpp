@@ -70,28 +70,19 @@ Score BoxScorer::score_one(const Change& change) const {
   return kernels_.farthest(open, geometry_->spot(start_after(change)), kept_, geometry_->row_shift());
 }
 
-void BoxScorer::score_batch(std::span<const Change> changes, std::span<Score> scores) const {
-  LayoutBatch batch;
-  const int start_plane = geometry_->spot(start()).plane;
-  for (int plane = 0; plane < geometry_->planes(); ++plane) {
-    const std::uint64_t origin = plane == start_plane ? geometry_->mask(start()) : 0;
-    for (int lane = 0; lane < kernels_.batch_size; lane += 8) {
-      std::fill_n(&batch.open[plane][lane], 8, open_[plane]);
-      std::fill_n(&batch.start[plane][lane], 8, origin);
-    }
+void BoxScorer::score_batch(std::span<const Change> changes, std::span<Score> scores) {
+  const Cell shared_start = start();
+  for (std::size_t lane = 0; lane < changes.size(); ++lane) {
+    const auto flip_in = [&](auto& planes, Cell cell) {
+      planes[geometry_->spot(cell).plane][lane] ^= geometry_->mask(cell);
+    };
+    for (const Cell cell : changes[lane].flips()) flip_in(batch_.open_flips, cell);
+    if (changes[lane].start == no_cell) continue;
+    flip_in(batch_.start_flips, shared_start);
+    flip_in(batch_.start_flips, changes[lane].start);
   }
-  for (int lane = 0; lane < kernels_.batch_size; ++lane) {
-    for (const Cell cell : changes[lane].flips()) {
-      batch.open[geometry_->spot(cell).plane][lane] ^= geometry_->mask(cell);
-    }
-    const Cell origin = changes[lane].start;
-    if (origin == no_cell) continue;
-    batch.start[start_plane][lane] = 0;
-    batch.start[geometry_->spot(origin).plane][lane] = geometry_->mask(origin);
-  }
-  kernels_.farthest_of_each(batch, geometry_->row_shift());
-  for (int lane = 0; lane < kernels_.batch_size; ++lane)
-    scores[lane] = static_cast<Score>(batch.scores[lane]);
+  kernels_.farthest_of_each(open_, geometry_->spot(shared_start), batch_, geometry_->row_shift());
+  std::copy_n(batch_.scores.begin(), changes.size(), scores.begin());
 }
 
 }  // namespace longmaze

@@ -27,8 +27,9 @@ class BoxScorer final : public Scorer {
   Cell start() const { return start_ != no_cell ? start_ : problem_.starts().front(); }
   Cell start_after(const Change& change) const { return change.start == no_cell ? start() : change.start; }
   Score score_one(const Change& change) const;
-  void score_batch(std::span<const Change> changes, std::span<Score> scores) const;
+  void score_batch(std::span<const Change> changes, std::span<Score> scores);
 
+  LayoutBatch batch_;
   const Problem& problem_;
   std::optional<PlaneGeometry> geometry_;
   BoxKernels kernels_{};

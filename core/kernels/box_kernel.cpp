@@ -88,27 +88,32 @@ struct VectorFlood {
   // An implicit constructor would not be compiled for the instruction set.
   HWY_INLINE VectorFlood() {}
 
-  HWY_INLINE void begin(const LayoutBatch& batch, std::size_t first, int q) {
-    const auto load = [&](const auto& planes, int k) HWY_ATTR {
-      const Vector plane = hn::Load(Lanes(), &planes[k][first]);
+  HWY_INLINE void begin(const Planes& shared_open, PlaneGeometry::Spot shared_start, LayoutBatch& batch,
+                        std::size_t first, int q) {
+    const auto take = [&](LayoutBatch::Words& flips, std::uint64_t shared, int k) HWY_ATTR {
+      const Vector plane = hn::Load(Lanes(), &flips[first]) ^ hn::Set(Lanes(), shared);
+      hn::Store(hn::Zero(Lanes()), Lanes(), &flips[first]);
       return SpareRow && k == 0 ? raised(plane, q) : plane;
     };
     LONGMAZE_UNROLL
     for (int k = 0; k < K; ++k) {
-      open[k] = load(batch.open, k);
-      reached[k] = load(batch.start, k);
+      open[k] = take(batch.open_flips[k], shared_open[k], k);
+      reached[k] = take(batch.start_flips[k], std::uint64_t{k == shared_start.plane} << shared_start.bit, k);
     }
     if constexpr (Rule == Moves::four) {
-      count(step<0>(q), 1);  // the head start
+      Board<K, Vector> starts;
+      starts.copy(reached);
+      count(step(0, q), 1);  // the head start
       LONGMAZE_UNROLL
-      for (int k = 0; k < K; k += 2) reached[k] = reached[k] | load(batch.start, k);
+      for (int k = 0; k < K; k += 2) reached[k] = reached[k] | starts[k];
     }
-    landing = reached;
+    landing.copy(reached);
   }
 
-  template <int Colour>
-  HWY_INLINE Vector step(int q) {
-    return grow<Rule, Colour, SpareRow>(reached, open, q);
+  /// The step of that number since the last stage.
+  HWY_INLINE Vector step(int number, int q) {
+    return number % 2 == 0 ? grow<Rule, 0, SpareRow>(reached, open, q)
+                           : grow<Rule, 1, SpareRow>(reached, open, q);
   }
 
   /// Adds the steps in the lanes that have fresh cells.
@@ -116,28 +121,14 @@ struct VectorFlood {
     distance = distance + hn::IfThenZeroElse(fresh == hn::Zero(Lanes()), hn::Set(Lanes(), steps));
   }
 
-  HWY_INLINE Vector two_steps(int q) {
-    step<1>(q);
-    return step<0>(q);
-  }
-
-  /// The last two steps of a leap. Returns the fresh cells.
+  /// The last step of a leap. Returns the fresh cells.
   HWY_INLINE Vector land(int q) {
-    const Vector fresh = two_steps(q);
+    const Vector fresh = step(0, q);
     count(fresh, leap_steps);
     LONGMAZE_UNROLL
     for (int k = 0; k < K; ++k)
       landing[k] = hn::IfThenElse(fresh == hn::Zero(Lanes()), landing[k], reached[k]);
     return fresh;
-  }
-
-  HWY_INLINE Vector finish(int q) {
-    reached = landing;
-    for (int steps = 0; steps < leap_steps; steps += 2) {
-      count(step<1>(q), 1);
-      count(step<0>(q), 1);
-    }
-    return distance;
   }
 
   Board<K, Vector> open, reached, landing;
@@ -148,7 +139,7 @@ constexpr std::size_t batch_size = std::max<std::size_t>(2 * hn::MaxLanes(Lanes(
 
 /// A step waits for the one before it, so two vectors take turns where their planes fit in the registers.
 template <int K, Moves Rule, bool SpareRow>
-void farthest_of_each(LayoutBatch& batch, int q) {
+void farthest_of_each(const Planes& open, PlaneGeometry::Spot start, LayoutBatch& batch, int q) {
   using Flood = VectorFlood<K, Rule, SpareRow>;
   const Lanes lanes;
   constexpr std::size_t width = hn::MaxLanes(lanes);
@@ -159,16 +150,21 @@ void farthest_of_each(LayoutBatch& batch, int q) {
       LONGMAZE_UNROLL
       for (std::size_t index = 0; index < at_once; ++index) act(floods[index], first + index * width);
     };
-    each([&](Flood& flood, std::size_t lane) HWY_ATTR { flood.begin(batch, lane, q); });
+    each([&](Flood& flood, std::size_t lane) HWY_ATTR { flood.begin(open, start, batch, lane, q); });
     for (bool goes_on = true; goes_on;) {
-      for (int steps = 2; steps < Flood::leap_steps; steps += 2)
-        each([&](Flood& flood, std::size_t) HWY_ATTR { flood.two_steps(q); });
+      LONGMAZE_UNROLL
+      for (int steps = 1; steps < Flood::leap_steps; ++steps)
+        each([&](Flood& flood, std::size_t) HWY_ATTR { flood.step(steps, q); });
       Vector fresh = hn::Zero(lanes);
       each([&](Flood& flood, std::size_t) HWY_ATTR { fresh = fresh | flood.land(q); });
       goes_on = !hn::AllTrue(lanes, fresh == hn::Zero(lanes));
     }
+    each([&](Flood& flood, std::size_t) HWY_ATTR { flood.reached.copy(flood.landing); });
+    LONGMAZE_UNROLL
+    for (int steps = 1; steps < Flood::leap_steps; ++steps)
+      each([&](Flood& flood, std::size_t) HWY_ATTR { flood.count(flood.step(steps, q), 1); });
     each([&](Flood& flood, std::size_t lane)
-             HWY_ATTR { hn::Store(flood.finish(q), lanes, &batch.scores[lane]); });
+             HWY_ATTR { hn::Store(flood.distance, lanes, &batch.scores[lane]); });
   }
 }
 

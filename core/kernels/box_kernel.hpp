@@ -5,14 +5,15 @@
 
 namespace longmaze {
 
-/// Layouts side by side, plane by plane, as vectors load them.
+/// Layouts side by side, plane by plane, as vectors load them. Each is told by the bits in which it differs
+/// from a shared layout, and scoring clears those.
 struct LayoutBatch {
   static constexpr int capacity = 16;
   using Words = std::array<std::uint64_t, capacity>;
 
-  alignas(64) std::array<Words, most_planes> open;
-  alignas(64) std::array<Words, most_planes> start;
-  alignas(64) Words scores;
+  alignas(64) std::array<Words, most_planes> open_flips{};
+  alignas(64) std::array<Words, most_planes> start_flips{};
+  alignas(64) Words scores{};
 };
 
 /// The course of one flood. That of a similar layout is the same until it comes near a changed cell.
@@ -27,7 +28,7 @@ struct BoxKernels {
   int (*farthest)(const Planes& open, PlaneGeometry::Spot start, const KeptFlood& kept, int row_shift);
   /// Fills in the stages from the open cells and the start.
   void (*keep)(KeptFlood& kept, int row_shift);
-  void (*farthest_of_each)(LayoutBatch& batch, int row_shift);
+  void (*farthest_of_each)(const Planes& open, PlaneGeometry::Spot start, LayoutBatch& batch, int row_shift);
   int batch_size;  // the layouts that it scores: 8 or 16
 };
 

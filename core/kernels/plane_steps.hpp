@@ -37,6 +37,12 @@ struct Board {
   // An implicit constructor would not be compiled for the instruction set, which Arm's vectors need.
   HWY_INLINE Board() {}
 
+  /// An assignment would go through memory, in pieces of 16 bytes.
+  HWY_INLINE void copy(const Board& other) {
+    LONGMAZE_UNROLL
+    for (int k = 0; k < K; ++k) planes[k] = other.planes[k];
+  }
+
   HWY_INLINE Word& operator[](int k) { return planes[k]; }
   HWY_INLINE Word east(int k) const { return k > 0 ? planes[k - 1] : raised(planes[K - 1], 1); }
   HWY_INLINE Word west(int k) const { return k < K - 1 ? planes[k + 1] : lowered(planes[0], 1); }
