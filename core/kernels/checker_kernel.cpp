@@ -15,57 +15,108 @@ namespace longmaze::HWY_NAMESPACE {
 
 // The layout needs eight lanes on every CPU, so these are the compiler's vectors and not Highway's.
 using Rows [[gnu::vector_size(32), gnu::may_alias]] = std::uint32_t;
+using Bytes [[gnu::vector_size(32)]] = std::uint8_t;
 
-/// Turns the layer of the other colour into the next one: spread, keep the unseen, mark them seen.
+/// A flood that holds all reached cells of one colour, and not only the newest: each is next to one of the
+/// other colour, so none needs to be marked as seen. It goes in leaps, and looks back on their steps only
+/// where a leap has met something.
 template <int V, int Colour>
-HWY_INLINE void spread_rows(Rows* layer, CheckerBoard::Words& unseen_words) {
-  Rows* const unseen = reinterpret_cast<Rows*>(&unseen_words[64 * Colour]);
-  const Rows none = {};
-  Rows above = __builtin_shufflevector(layer[V - 1], none, 8, 0, 1, 2, 3, 4, 5, 6);
-  const Rows below_last = __builtin_shufflevector(layer[0], none, 1, 2, 3, 4, 5, 6, 7, 8);
-  LONGMAZE_UNROLL
-  for (int k = 0; k < V; ++k) {
-    const Rows here = layer[k];
-    const Rows across = here | ((k + Colour) % 2 == 0 ? here << 1 : here >> 1);
-    layer[k] = (across | above | (k + 1 < V ? layer[k + 1] : below_last)) & unseen[k];
-    unseen[k] ^= layer[k];
-    above = here;
-  }
-}
+class CheckerFlood {
+ public:
+  static constexpr int leap_steps = 16;
 
-template <int V>
-HWY_INLINE bool has_cells(const Rows* layer) {
-  Rows any = layer[0];
-  LONGMAZE_UNROLL
-  for (int k = 1; k < V; ++k) any |= layer[k];
-  const auto words = std::bit_cast<std::array<std::uint64_t, 4>>(any);
-  return (words[0] | words[1] | words[2] | words[3]) != 0;
-}
+  HWY_INLINE CheckerFlood(const CheckerBoard::Words& open, const CheckerBoard::Words& origins) : open_(open) {
+    LONGMAZE_UNROLL
+    for (int k = 0; k < V; ++k) {
+      after_[leap_steps - 1][k] = Rows{};
+      after_[leap_steps][k] = rows_of(origins, Colour)[k];
+    }
+  }
+
+  HWY_INLINE void leap() {
+    Rows reached[V];
+    LONGMAZE_UNROLL
+    for (int k = 0; k < V; ++k) {
+      before_[k] = after_[leap_steps - 1][k];
+      after_[0][k] = reached[k] = after_[leap_steps][k];
+    }
+    for (int step = 0; step < leap_steps; step += 2) {
+      spread<1 - Colour>(reached, after_[step + 1]);
+      spread<Colour>(reached, after_[step + 2]);
+    }
+  }
+
+  /// The step of the last leap that reached the cell, or -1.
+  HWY_INLINE int step_to(CheckerBoard::Spot spot) const {
+    const int first = CheckerBoard::colour_of(spot) != Colour;
+    const auto is_reached = [&, word = spot.word % 64U](int step)
+                                HWY_ATTR { return (after_[step][word / 8][word % 8] & spot.mask) != 0; };
+    if (is_reached(first)) return first;
+    if (HWY_LIKELY(!is_reached(leap_steps - first))) return -1;
+    int found = first;
+    for (int step = first; step < leap_steps; step += 2) found += is_reached(step) ? 0 : 2;
+    return found;
+  }
+
+  /// Whether that step of the last leap reached a new cell.
+  HWY_INLINE bool has_grown(int step) const {
+    const Rows* const earlier = step == 1 ? before_ : after_[step - 2];
+    Rows fresh = {};
+    LONGMAZE_UNROLL
+    for (int k = 0; k < V; ++k) fresh |= after_[step][k] & ~earlier[k];
+    const auto words = std::bit_cast<std::array<std::uint64_t, 4>>(fresh);
+    return (words[0] | words[1] | words[2] | words[3]) != 0;
+  }
+
+ private:
+  HWY_INLINE static const Rows* rows_of(const CheckerBoard::Words& words, int colour) {
+    return reinterpret_cast<const Rows*>(&words[64 * colour]);
+  }
+
+  template <int To>
+  HWY_INLINE void spread(Rows* reached, Rows* copy) const {
+    // As one shuffle, this would become an instruction that takes twice as long on AMD's CPUs.
+    const Rows low_half = __builtin_shufflevector(Rows{}, reached[V - 1], 0, 1, 2, 3, 8, 9, 10, 11);
+    Rows above = Rows(__builtin_shufflevector(Bytes(low_half), Bytes(reached[V - 1]), 12, 13, 14, 15, 32, 33,
+                                              34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 28, 29, 30, 31, 48, 49,
+                                              50, 51, 52, 53, 54, 55, 56, 57, 58, 59));
+    const Rows below_last = __builtin_shufflevector(reached[0], Rows{}, 1, 2, 3, 4, 5, 6, 7, 8);
+    LONGMAZE_UNROLL
+    for (int k = 0; k < V; k += 2) {
+      const Rows upper = reached[k];
+      const Rows lower = reached[k + 1];
+      const Rows both = upper | lower;
+      const Rows below = k + 2 < V ? reached[k + 2] : below_last;
+      copy[k] = reached[k] = (both | (To == 0 ? upper << 1 : upper >> 1) | above) & rows_of(open_, To)[k];
+      copy[k + 1] = reached[k + 1] =
+          (both | (To == 0 ? lower >> 1 : lower << 1) | below) & rows_of(open_, To)[k + 1];
+      above = lower;
+    }
+  }
+
+  const CheckerBoard::Words& open_;
+  Rows after_[leap_steps + 1][V];  // by step of the last leap
+  Rows before_[V];                 // one step before that leap
+};
 
 template <int V, int Colour>
 int flood_from_colour(const CheckerBoard::Words& open, const CheckerBoard::Words& origins,
                       std::span<const CheckerBoard::Spot> targets, int* distances) {
-  CheckerBoard::Words unseen = open;
-  Rows layer[V];
-  LONGMAZE_UNROLL
-  for (int k = 0; k < V; ++k) {
-    layer[k] = reinterpret_cast<const Rows*>(&origins[64 * Colour])[k];
-    reinterpret_cast<Rows*>(&unseen[64 * Colour])[k] ^= layer[k];
-  }
+  using Flood = CheckerFlood<V, Colour>;
+  Flood flood(open, origins);
   std::uint64_t missing = (std::uint64_t{1} << targets.size()) - 1;
-  for (int distance = 0;; distance += 2) {
+  for (int distance = 0;; distance += Flood::leap_steps) {
+    flood.leap();
     for (std::uint64_t rest = missing; rest != 0; rest &= rest - 1) {
-      const CheckerBoard::Spot target = targets[std::countr_zero(rest)];
-      if (HWY_LIKELY((unseen[target.word] & target.mask) != 0)) continue;
-      distances[std::countr_zero(rest)] = distance - (CheckerBoard::colour_of(target) != Colour);
+      const int step = flood.step_to(targets[std::countr_zero(rest)]);
+      if (step < 0) continue;
+      distances[std::countr_zero(rest)] = distance + step;
       missing ^= rest & -rest;
-      if (missing == 0) return distance;
+      if (missing == 0) return distance + step;
     }
-    // Only a flood to the farthest cell must know its last layer exactly.
-    if ((targets.empty() || distance % 16 == 0) && !has_cells<V>(layer)) return distance - 1;
-    spread_rows<V, 1 - Colour>(layer, unseen);
-    if (targets.empty() && !has_cells<V>(layer)) return distance;
-    spread_rows<V, Colour>(layer, unseen);
+    if (flood.has_grown(Flood::leap_steps)) continue;
+    for (int step = 1; targets.empty() && flood.has_grown(step); ++step) ++distance;
+    return distance;
   }
 }
 

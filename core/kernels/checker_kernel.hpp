@@ -36,8 +36,8 @@ class CheckerBoard {
   void flip(Cell cell) { open_[spots_[cell].word] ^= spots_[cell].mask; }
 
   /// Floods from open cells of one colour until it has met every target, or everything if there are none.
-  /// Writes the distance of each target that it meets, and returns that of the last layer. It takes up to 32
-  /// targets.
+  /// Writes the distance of each of up to 32 targets that it meets. Without any, it returns that of the
+  /// farthest cell.
   int flood(const Words& origins, int colour, std::span<const Spot> targets, int* distances) const {
     return kernel_(open_, origins, colour, targets, distances);
   }

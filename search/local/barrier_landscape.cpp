@@ -4,6 +4,7 @@
 #include "core/fast/flood_scorer.hpp"
 #include "core/formats/json.hpp"
 #include "search/local/landscape.hpp"
+#include "search/local/stroke_canvas.hpp"
 #include "search/local/stroke_moves.hpp"
 
 namespace longmaze {
@@ -11,7 +12,7 @@ namespace {
 
 /// Prices and temperatures are multiples of the score per wall, so that they suit any map.
 struct BarrierTuning {
-  double stroke_price = 0.7;
+  double stroke_price = 0.55;
   double least_wall_price = 0.35;
   double most_wall_price = 3;
   double price_change = 0.01;  // towards the budget, every so many proposals:
@@ -29,7 +30,7 @@ class BarrierLandscape final : public Landscape {
         floods_(dynamic_cast<FloodScorer*>(scorer_.get())),
         pen_(problem),
         moves_(problem, layout_),
-        covers_(problem.size.cells()),
+        canvas_(problem),
         budget_(std::min(problem.wall_budget.value_or(INT32_MAX), problem.count(Terrain::open))),
         unit_(static_cast<double>(problem.unit())) {
     tallies_.push_back({"start"});
@@ -53,26 +54,28 @@ class BarrierLandscape final : public Landscape {
   }
 
   std::optional<Standing> evaluate(Value floor) override {
-    draw_difference(strokes_, proposed_);
-    const Value charge = charge_for(walls_, proposed_.size());
-    const bool covers_start = layout().start && is_drawn(*layout().start);
-    if (!covers_start) {
-      outcome_ = flip_count_ == 0 && change_.start == no_cell
+    canvas_.redraw(strokes_, proposed_);
+    const Value charge = charge_for(canvas_.walls(), proposed_.size());
+    const bool covers_start = layout().start && canvas_.has_wall(*layout().start);
+    // Hidden strokes would only pile up, and take proposals from the others.
+    const bool is_hidden = canvas_.flips().empty() && StrokeMoves::is_addition(move_);
+    if (!covers_start && !is_hidden) {
+      outcome_ = canvas_.flips().empty() && change_.start == no_cell
                      ? plain_
-                     : standing_with(flips(), change_.start, floor + charge);
+                     : standing_with(canvas_.flips(), change_.start, floor + charge);
       const bool is_blocked = outcome_.score == blocked && plain_.score != blocked;
       if (!is_blocked && outcome_.value - charge >= floor)
-        return Standing{walls_ > budget_ ? blocked : outcome_.score, outcome_.value - charge};
+        return Standing{canvas_.walls() > budget_ ? blocked : outcome_.score, outcome_.value - charge};
     }
-    draw_difference(proposed_, strokes_);
+    canvas_.undo();
     return std::nullopt;
   }
 
   void apply(const Standing& /*outcome*/) override {
-    for (const Cell cell : flips()) flip_wall(cell);
+    for (const Cell cell : canvas_.flips()) flip_wall(cell);
     make_change();
     strokes_.swap(proposed_);
-    if (flip_count_ > 0) floods_ != nullptr ? floods_->keep() : void(scorer_->trail());
+    if (!canvas_.flips().empty()) floods_ != nullptr ? floods_->keep() : void(scorer_->trail());
     plain_ = outcome_;
     settle_standing();
   }
@@ -103,47 +106,20 @@ class BarrierLandscape final : public Landscape {
                              barrier_tuning.most_wall_price);
     redraw(strokes);
     for (Cell cell = 0; cell < problem_.size.cells(); ++cell) {
-      if (is_drawn(cell) != (layout().walls[cell] != 0))
+      if (canvas_.has_wall(cell) != (layout().walls[cell] != 0))
         throw InputError("'strokes' do not draw the current layout");
     }
   }
 
  private:
   void redraw(std::vector<Stroke> strokes) {
-    for (Cell cell = 0; cell < problem_.size.cells(); ++cell)
-      covers_[cell] = problem_.takes_wall(cell) ? 0 : 1;
-    walls_ = 0;
+    canvas_.clear();
     strokes_ = std::move(strokes);
-    draw_difference({}, strokes_);
+    canvas_.redraw({}, strokes_);
     plain_ = standing_at(scorer_->score());
     if (floods_ != nullptr) floods_->keep();
     settle_standing();
   }
-
-  /// Lists the cells that flip. Drawing comes before wiping, so that none is listed twice.
-  void draw_difference(const std::vector<Stroke>& before, const std::vector<Stroke>& after) {
-    flip_count_ = 0;
-    draw_unlike<1>(after, before);
-    const int added = flip_count_;
-    draw_unlike<-1>(before, after);
-    walls_ += 2 * added - flip_count_;
-  }
-
-  template <int Change>
-  void draw_unlike(const std::vector<Stroke>& drawn, const std::vector<Stroke>& others) {
-    int count = flip_count_;
-    for (std::size_t index = 0; index < drawn.size(); ++index) {
-      if (index < others.size() && drawn[index] == others[index]) continue;
-      pen_.for_each_cell(drawn[index], [&, covers = covers_.data(), flips = flips_.data()](Cell cell) {
-        flips[count] = cell;
-        count += (covers[cell] += Change) == (Change > 0);
-      });
-    }
-    flip_count_ = count;
-  }
-
-  std::span<const Cell> flips() const { return std::span(flips_).first(flip_count_); }
-  bool is_drawn(Cell cell) const { return covers_[cell] > 0 && problem_.takes_wall(cell); }
 
   bool move_start(Random& random) {
     move_ = static_cast<int>(StrokeMoves::table.size());
@@ -153,7 +129,8 @@ class BarrierLandscape final : public Landscape {
   }
 
   void adapt_price() {
-    wall_price_ *= walls_ > budget_ ? 1 + barrier_tuning.price_change : 1 - barrier_tuning.price_change;
+    wall_price_ *=
+        canvas_.walls() > budget_ ? 1 + barrier_tuning.price_change : 1 - barrier_tuning.price_change;
     wall_price_ = std::clamp(wall_price_, barrier_tuning.least_wall_price, barrier_tuning.most_wall_price);
     settle_standing();
   }
@@ -168,26 +145,24 @@ class BarrierLandscape final : public Landscape {
   }
 
   void settle_standing() {
-    score_per_wall_ = std::max(static_cast<double>(plain_.score), unit_) / std::max(walls_, budget_ / 3 + 1);
-    standing_ = {walls_ > budget_ ? blocked : plain_.score,
-                 plain_.value - charge_for(walls_, strokes_.size())};
+    score_per_wall_ =
+        std::max(static_cast<double>(plain_.score), unit_) / std::max(canvas_.walls(), budget_ / 3 + 1);
+    standing_ = {canvas_.walls() > budget_ ? blocked : plain_.score,
+                 plain_.value - charge_for(canvas_.walls(), strokes_.size())};
   }
 
   FloodScorer* floods_;  // the scorer, if it is one
   StrokePen pen_;
   StrokeMoves moves_;
-  std::vector<int> covers_;  // by cell: the strokes that pass it, and one more if it takes no wall
+  StrokeCanvas canvas_;
   int budget_;
   double unit_;
   std::vector<Stroke> strokes_;
-  int walls_ = 0;
   Standing plain_;  // before any charge
   double wall_price_ = 1;
   double score_per_wall_ = 0;
   // The proposal.
   std::vector<Stroke> proposed_;
-  std::vector<Cell> flips_ = std::vector<Cell>(covers_.size() + 1);
-  int flip_count_ = 0;
   Standing outcome_;
 };
 

@@ -142,7 +142,7 @@ bool StrokeMoves::add_lone_fold(Random& random) {
 }
 
 bool StrokeMoves::move_joint(Random& random) {
-  move_ends(small_offset(random), [joint = end()](Offset point) { return point == joint; });
+  move_ends(small_offset(random), [joint = end()](Offset point) { return as_word(point) == as_word(joint); });
   return true;
 }
 
@@ -158,7 +158,7 @@ bool StrokeMoves::slide_end(Random& random) {
   int steps = random.percent(60) ? 1 : random.between(2, 5);
   if (random.percent(50)) steps = -std::min(steps, king_steps(last - first));
   if (random.percent(50)) {
-    move_ends(outwards * steps, [joint = end()](Offset point) { return point == joint; });
+    move_ends(outwards * steps, [joint = end()](Offset point) { return as_word(point) == as_word(joint); });
   } else {
     end() = on_board(end() + outwards * steps);
   }
@@ -179,8 +179,9 @@ bool StrokeMoves::slide_tip(Random& random) {
 }
 
 bool StrokeMoves::shift_stroke(Random& random) {
-  move_ends(small_offset(random),
-            [ends = chosen_->ends](Offset point) { return point == ends[0] || point == ends[1]; });
+  move_ends(small_offset(random), [ends = chosen_->ends](Offset point) {
+    return as_word(point) == as_word(ends[0]) || as_word(point) == as_word(ends[1]);
+  });
   return true;
 }
 

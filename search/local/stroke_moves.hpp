@@ -11,6 +11,8 @@ class StrokeMoves {
   static const std::array<Move<StrokeMoves>, 16> table;
   /// The row that needs no stroke to start from.
   static constexpr int first_move = 0;
+  /// Whether the row's move does nothing but add strokes.
+  static bool is_addition(int move) { return move < 5; }
 
   /// `layout` is the one that the strokes draw.
   StrokeMoves(const Problem& problem, const Layout& layout)
@@ -52,7 +54,9 @@ class StrokeMoves {
   template <class Test>
   void move_ends(Offset by, Test is_meant) {
     for (Stroke& stroke : *strokes_) {
-      for (Offset& point : stroke.ends) point = is_meant(point) ? on_board(point + by) : point;
+      for (Offset& point : stroke.ends) {
+        if (is_meant(point)) point = on_board(point + by);
+      }
     }
   }
 

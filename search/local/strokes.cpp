@@ -11,6 +11,12 @@ std::vector<Stroke> StrokePen::strokes_of(const CellFlags& walls) const {
       here = next;
     return here;
   };
+  CellRuns runs;
+  const auto cells_of = [&](const Stroke& stroke) {
+    runs.clear();
+    draw(stroke, runs);
+    return runs.cells();
+  };
   std::vector<Stroke> strokes;
   // Long strokes go first, and a short one then covers no more than what they leave.
   for (const int fewest : {12, 5, 2, 1}) {
@@ -21,7 +27,7 @@ std::vector<Stroke> StrokePen::strokes_of(const CellFlags& walls) const {
       int most = 1;
       const auto consider = [&](const Stroke& stroke) {
         int covered = 0;
-        for_each_cell(stroke, [&](Cell other) { covered += bare[other]; });
+        for (const Cell other : cells_of(stroke)) covered += bare[other];
         if (covered > most) best = stroke;
         most = std::max(most, covered);
       };
@@ -36,7 +42,7 @@ std::vector<Stroke> StrokePen::strokes_of(const CellFlags& walls) const {
       }
       if (most < fewest) continue;
       strokes.push_back(best);
-      for_each_cell(best, [&](Cell other) { bare[other] = 0; });
+      for (const Cell other : cells_of(best)) bare[other] = 0;
     }
   }
   return strokes;

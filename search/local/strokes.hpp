@@ -2,6 +2,8 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
+#include <span>
 
 #include "core/model/maze.hpp"
 
@@ -18,9 +20,36 @@ constexpr int king_steps(Offset offset) {
   return std::max({offset.rows, -offset.rows, offset.columns, -offset.columns});
 }
 
+/// For comparing without a branch.
+constexpr std::uint64_t as_word(Offset offset) { return std::bit_cast<std::uint64_t>(offset); }
+
 struct Stroke {
   std::array<Offset, 2> ends;  // from the board's first cell
-  bool operator==(const Stroke&) const = default;
+  bool operator==(const Stroke& other) const {
+    return ((as_word(ends[0]) ^ as_word(other.ends[0])) | (as_word(ends[1]) ^ as_word(other.ends[1]))) == 0;
+  }
+};
+
+/// A list of cells that grows by straight runs. It writes whole blocks, which spares short runs a loop.
+class CellRuns {
+ public:
+  void clear() { size_ = 0; }
+  std::span<const Cell> cells() const { return std::span(cells_).first(size_); }
+
+  void add(Cell first, int stride, int length) {
+    if (cells_.size() < size_ + length + block) cells_.resize(2 * (size_ + length + block));
+    Cell* out = &cells_[size_];
+    size_ += length;
+    do {
+      for (int index = 0; index < block; ++index, first += stride) *out++ = first;
+    } while ((length -= block) > 0);
+  }
+
+ private:
+  static constexpr int block = 12;
+
+  Cells cells_;
+  std::size_t size_ = 0;
 };
 
 /// Draws strokes so that walkers cannot pass. Where they may squeeze between corners, a stroke runs upright
@@ -47,17 +76,13 @@ class StrokePen {
     return heading(corner == last ? first : corner, last);
   }
 
-  template <class Visit>
-  void for_each_cell(const Stroke& stroke, Visit visit) const {
+  /// Adds the stroke's cells to the list.
+  void draw(const Stroke& stroke, CellRuns& runs) const {
     const auto [first, last] = stroke.ends;
-    Cell cell = size_.cell(first.rows, first.columns);
-    const auto run = [&](Offset step, int steps) {
-      for (const int stride = size_.cell(step.rows, step.columns); steps > 0; --steps, cell += stride)
-        visit(cell);
-    };
     const Offset corner = corner_of(stroke);
-    run(heading(first, last), king_steps(corner - first));
-    run(heading(corner, last), king_steps(last - corner) + 1);
+    const auto index_of = [&](Offset offset) { return size_.cell(offset.rows, offset.columns); };
+    runs.add(index_of(first), index_of(heading(first, last)), king_steps(corner - first));
+    runs.add(index_of(corner), index_of(heading(corner, last)), king_steps(last - corner) + 1);
   }
 
   /// A few long strokes that cover just these walls.

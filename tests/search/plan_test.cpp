@@ -54,8 +54,9 @@ TEST(Plans, AStrokeThatGrowsOutwardsKeepsItsCells) {
     problem.moves = trial % 2 == 0 ? Moves::four : Moves::eight;
     const StrokePen pen(problem);
     const auto cells_of = [&](const Stroke& stroke) {
-      Cells cells;
-      pen.for_each_cell(stroke, [&](Cell cell) { cells.push_back(cell); });
+      CellRuns runs;
+      pen.draw(stroke, runs);
+      Cells cells(runs.cells().begin(), runs.cells().end());
       std::ranges::sort(cells);
       return cells;
     };
