@@ -61,7 +61,7 @@ void FloodScorer::assign(const Layout& layout) {
   for (Flood& flood : floods_) flood.kept = 0;
 }
 
-Score FloodScorer::score_if_at_least(Score least) {
+Score FloodScorer::score_if_promising(Score least) {
   if (floods_.empty()) return farthest();
   for (LegTable::Leg& leg : table_.legs) leg.length = INT_MAX;
   for (Flood& flood : floods_) {

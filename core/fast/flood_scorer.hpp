@@ -20,14 +20,12 @@ class FloodScorer final : public Scorer {
     board_.flip(cell);
   }
   void move_start(Cell cell) override { layout_.start = start_ = cell; }
-  Score score() override { return score_if_at_least(0); }
-  /// After `keep`, this gives up once the first legs alone have lost more than all may. The later legs could
-  /// make up for that, but legs that share their corridors hardly ever do.
-  Score score_if_at_least(Score least) override;
+  Score score() override { return score_if_promising(0); }
+  Score score_if_promising(Score least) override;
   Score length() override { return floods_.empty() ? score() : table_.total(Combine::sum); }
   const Trail& trail() override;
 
-  /// Takes the legs of the last score as those that later ones are compared with.
+  /// Takes the legs of the last score as those that later ones are compared with, in place of a `trail`.
   void keep();
 
  private:

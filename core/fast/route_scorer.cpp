@@ -45,6 +45,7 @@ void RouteScorer::assign(const Layout& layout) {
     itinerary.router->assign(open);
   }
   if (layout.start) move_start(*layout.start);
+  kept_score_ = blocked;
   since_kept_.count = Change::most_flips;
   score_.reset();
 }
@@ -72,8 +73,15 @@ void RouteScorer::flip(Cell cell) {
   }
 }
 
-Score RouteScorer::score() {
+Score RouteScorer::score() { return score_if_promising(0); }
+
+Score RouteScorer::score_if_promising(Score least) {
   if (score_) return *score_;
+  const bool may_give_up = least > 0 && kept_score_ != blocked && problem_.combine == Combine::sum;
+  // Legs do trade a few steps, where a gap between them moves.
+  const Score most_loss = may_give_up ? std::max<Score>(kept_score_ - least, 0) + kept_score_ / 25 : any_loss;
+  legs_.clear();
+  loss_ = 0;
   cut_plans_ = ~std::uint64_t{0};
   // Without corner cutting, a wall beside a route cuts it too.
   if (since_kept_.count < Change::most_flips &&
@@ -87,16 +95,20 @@ Score RouteScorer::score() {
   length_ = 0;
   score_.reset();
   for (const Itinerary& itinerary : itineraries_) {
-    const Score lane = walk(itinerary);
+    const Score lane = walk(itinerary, most_loss);
+    if (loss_ > most_loss) {
+      score_.reset();
+      return blocked;
+    }
     if (lane == blocked) return *(score_ = blocked);
     score_ = !score_ ? lane : problem_.combine == Combine::min ? std::min(*score_, lane) : *score_ + lane;
   }
   return *score_;
 }
 
-Score RouteScorer::walk(const Itinerary& itinerary) {
+Score RouteScorer::walk(const Itinerary& itinerary, Score most_loss) {
   Score score = 0;
-
+  const Score loss_before = loss_;
   unsigned unspent = (1U << jumps_.size()) - 1;
   const Terminal* from = itinerary.starts;
   for (std::size_t stop = 0; stop < itinerary.stops.size();) {
@@ -113,7 +125,12 @@ Score RouteScorer::walk(const Itinerary& itinerary) {
     if (jump >= 0) {
       unspent &= ~(1U << jump);
       from = jumps_[jump].exits;
-    } else if (++stop < itinerary.stops.size() && to->cells.size() > 1) {
+      continue;
+    }
+    legs_.push_back(score);
+    if (most_loss != any_loss) loss_ = loss_before + kept_legs_[legs_.size() - 1] - score;
+    if (loss_ > most_loss) break;
+    if (++stop < itinerary.stops.size() && to->cells.size() > 1) {
       trace(*plan);
       from = terminal_at(plan->path[plan->steps]);
     } else {
@@ -195,7 +212,8 @@ void RouteScorer::keep_plans() {
 
 const Trail& RouteScorer::trail() {
   wants_paths_ = true;  // saves flooding again, unless the score is already known
-  score();
+  kept_score_ = score();
+  kept_legs_ = legs_;
   wants_paths_ = false;
   for (auto stretch = stretches_.rbegin(); stretch != stretches_.rend(); ++stretch) trace(*stretch->plan);
   keep_plans();

@@ -19,10 +19,13 @@ class RouteScorer final : public Scorer {
   void flip(Cell cell) override;
   void move_start(Cell cell) override;
   Score score() override;
+  Score score_if_promising(Score least) override;
   Score length() override { return length_; }
   const Trail& trail() override;
 
  private:
+  static constexpr Score any_loss = INT64_MAX;
+
   struct Itinerary {
     std::unique_ptr<Router> router;
     Cells rocks;
@@ -55,7 +58,7 @@ class RouteScorer final : public Scorer {
   const Terminal* terminal_at(Cell cell);
   bool needs_every_source(const Terminal* from) const { return from->must_all_connect; }
 
-  Score walk(const Itinerary& itinerary);
+  Score walk(const Itinerary& itinerary, Score most_loss);
   Plan* find_kept_plan(const Router* router, const Terminal* from, const Terminal* to);
   Plan* make_plan(Router* router, const Terminal* from, const Terminal* to);
   void trace(Plan& plan);
@@ -79,6 +82,10 @@ class RouteScorer final : public Scorer {
   std::uint64_t cut_plans_ = 0;
 
   std::vector<Stretch> stretches_;
+  std::vector<Score> legs_;  // the lane's score at the end of each
+  std::vector<Score> kept_legs_;
+  Score kept_score_ = blocked;
+  Score loss_ = 0;  // of the legs so far
   const Plan* last_flooded_ = nullptr;
   bool wants_paths_ = false;
   std::optional<Score> score_;

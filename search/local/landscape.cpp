@@ -57,7 +57,7 @@ Standing Landscape::standing_with(std::span<const Cell> flips, Cell start, Value
   scorer_->flip_all(flips);
   if (start != no_cell) scorer_->move_start(start);
   const Score least = has_plateaus_ ? 0 : (floor + value_per_step - 1) / value_per_step;
-  const Standing standing = standing_at(scorer_->score_if_at_least(least));
+  const Standing standing = standing_at(scorer_->score_if_promising(least));
   if (start != no_cell) scorer_->move_start(*layout_.start);
   scorer_->flip_all(flips);
   return standing;
