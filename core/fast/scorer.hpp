@@ -55,8 +55,8 @@ class Scorer {
   virtual Score score() = 0;
   /// The score if it is at least `least`. Otherwise anything lower than that, which may come sooner.
   virtual Score score_if_at_least(Score /*least*/) { return score(); }
-  /// The same, but it may also give up once the first legs have lost too much against those of the last `trail`.
-  /// The later legs could make up for that, but legs that share their corridors hardly ever do.
+  /// The same, but it may also give up once the first legs have lost too much against those of the last
+  /// `trail`. The later legs could make up for that, but legs that share their corridors hardly ever do.
   virtual Score score_if_promising(Score least) { return score_if_at_least(least); }
   /// After `score`: the length of all walks together. Under fire or --combine min it tells equal scores
   /// apart.

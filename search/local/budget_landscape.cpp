@@ -1,12 +1,8 @@
 // Moves for a few walls on an open map.
-//
-// The budget is soft: a layout may be a few walls over or under it, at a price. Taking a wall away and
-// putting it elsewhere are then two moves, each tried alone, instead of one move among all pairs. Only
-// layouts within the budget count as results.
 #include <algorithm>
 #include <bit>
 
-#include "search/local/landscape.hpp"
+#include "search/local/soft_budget.hpp"
 #include "search/support/clockwise.hpp"
 
 namespace longmaze {
@@ -32,7 +28,9 @@ class BudgetLandscape final : public Landscape {
     arrive();
   }
 
-  Layout random_layout(Random& random) override { return trunk_or_bare_layout(budget_ * 5 / 6, random); }
+  Layout random_layout(Random& random) override {
+    return trunk_or_bare_layout(budget_.towers() * 5 / 6, random);
+  }
 
   bool propose(std::uint64_t ticket) override {
     Random random(scramble(ticket));
@@ -44,12 +42,12 @@ class BudgetLandscape final : public Landscape {
   std::optional<Standing> evaluate(Value floor) override {
     int walls = static_cast<int>(walls_.size());
     for (const Cell cell : change_.flips()) walls += layout().walls[cell] ? -1 : 1;
-    if (walls > budget_ + most_excess) return std::nullopt;
-    const auto needed = static_cast<Value>(static_cast<double>(floor) / share_kept(walls)) - 1;
+    if (walls > budget_.towers() + SoftBudget::most_excess) return std::nullopt;
+    const Value needed = budget_.needed_for(floor, walls);
     if (is_vain_relocation(needed)) return std::nullopt;
     const Standing plain = standing_with(change_.flips(), change_.start, needed);
     if (plain.score == blocked && steps_ != blocked) return std::nullopt;
-    return charged(plain, walls).if_at_least(floor);
+    return budget_.charged(plain, walls).if_at_least(floor);
   }
 
   void apply(const Standing& /*outcome*/) override {
@@ -62,29 +60,15 @@ class BudgetLandscape final : public Landscape {
   }
 
   /// On a large map most cells lie far from every wall.
-  int extent() const override { return std::min(Landscape::extent(), std::max(3 * budget_, 500)); }
+  int extent() const override { return std::min(Landscape::extent(), std::max(3 * budget_.towers(), 500)); }
 
   double melting_point() override {
-    return 0.63 * static_cast<double>(std::max(steps_, problem_.unit())) / (budget_ + 2);
+    return 0.63 * static_cast<double>(std::max(steps_, problem_.unit())) / (budget_.towers() + 2);
   }
 
  private:
-  static constexpr int most_excess = 3;
   static constexpr int near_steps = 10;
   static constexpr double good_wall = 2.5;  // in melting points
-
-  /// What is left of a layout's value after the price of its walls. Prices are shares of the score per wall,
-  /// so that they suit any map.
-  double share_kept(int walls) const {
-    constexpr std::array prices = {-0.6, -0.3, 0.0, 0.75, 1.6, 2.6};  // from 2 under the budget to 3 over
-    return std::max(1 - prices[std::clamp(walls - budget_, -2, most_excess) + 2] / (budget_ + 2), 0.001);
-  }
-
-  Standing charged(Standing plain, int walls) const {
-    if (plain.score == blocked) return plain;
-    return {walls > budget_ ? blocked : plain.score,
-            static_cast<Value>(static_cast<double>(plain.value) * share_kept(walls))};
-  }
 
   /// Two changes far apart take a long flood, where one takes a short one. So the wall that goes is first
   /// tried alone, and must not cost more than a good wall elsewhere brings.
@@ -101,7 +85,7 @@ class BudgetLandscape final : public Landscape {
   void arrive() {
     trail_ = &scorer_->trail();
     steps_ = scorer_->score();
-    standing_ = charged(standing_at(steps_), static_cast<int>(walls_.size()));
+    standing_ = budget_.charged(standing_at(steps_), static_cast<int>(walls_.size()));
   }
 
   bool is_solid(Cell cell) const { return cell == no_cell || is_open(cell) == change_.has(cell); }
@@ -209,7 +193,7 @@ class BudgetLandscape final : public Landscape {
        {"start", 0, &BudgetLandscape::move_start}}};
   static constexpr int start_move = 8;
 
-  int budget_;
+  SoftBudget budget_;
   std::vector<std::array<Cell, 8>> around_;  // each cell's neighbours, clockwise from north
   Cells walls_;
   const Trail* trail_ = nullptr;

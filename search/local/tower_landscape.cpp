@@ -1,8 +1,9 @@
 // Moves for towers of several cells. A new tower evicts those in its way, so that moves get on in a full map.
 #include <algorithm>
+#include <utility>
 
 #include "core/model/towers.hpp"
-#include "search/local/landscape.hpp"
+#include "search/local/soft_budget.hpp"
 
 namespace longmaze {
 namespace {
@@ -14,7 +15,16 @@ class TowerLandscape final : public Landscape {
         catalogue_(problem),
         budget_(problem.wall_budget.value_or(problem.size.cells())),
         standing_on_(problem.size.cells()),
-        used_(catalogue_.shapes().size()) {}
+        used_(catalogue_.shapes().size()),
+        is_flipped_(problem.size.cells()) {
+    for (int shape = 0; shape < std::ssize(catalogue_.shapes()); ++shape) {
+      Footprint& footprint = footprints_.emplace_back();
+      for (const Offset& part : catalogue_.shapes()[shape])
+        footprint.steps.push_back(problem.size.cell(part.rows, part.columns));
+      for (Cell cell = 0; cell < problem.size.cells(); ++cell)
+        footprint.fits_at.push_back(catalogue_.place(shape, cell, tower_));
+    }
+  }
 
   void assign(const Layout& layout) override {
     take_layout(layout);
@@ -25,26 +35,26 @@ class TowerLandscape final : public Landscape {
   }
 
   Layout random_layout(Random& random) override {
-    return trunk_or_bare_layout(2 * std::min(budget_, problem_.size.cells()), random);
+    return trunk_or_bare_layout(2 * std::min(budget_.towers(), problem_.size.cells()), random);
   }
 
   bool propose(std::uint64_t ticket) override {
     Random random(scramble(ticket));
     removed_.clear();
     added_.clear();
-    flips_.clear();
     change_.clear();
     move_ = layout().start && random.percent(3) ? start_move
             : layout().towers.empty()           ? 0
                                                 : pick_move(moves, random);
-    return (this->*moves[move_].draw)(random) && make_room(random) &&
-           (!flips_.empty() || change_.start != no_cell);
+    const bool is_drawn = (this->*moves[move_].draw)(random) && make_room(random);
+    collect_flips();
+    return is_drawn && (!flips_.empty() || change_.start != no_cell);
   }
 
   std::optional<Standing> evaluate(Value floor) override {
-    const Standing outcome = standing_with(flips_, change_.start, floor);
-    if (outcome.score == blocked && standing_.score != blocked) return std::nullopt;
-    return outcome.if_at_least(floor);
+    const Standing plain = standing_with(flips_, change_.start, budget_.needed_for(floor, towers_after()));
+    if (plain.score == blocked && steps_ != blocked) return std::nullopt;
+    return budget_.charged(plain, towers_after()).if_at_least(floor);
   }
 
   void apply(const Standing& /*outcome*/) override {
@@ -70,6 +80,14 @@ class TowerLandscape final : public Landscape {
     bool operator==(const Site&) const = default;
   };
 
+  struct Footprint {
+    std::vector<int> steps;  // from the first cell to each
+    CellFlags fits_at;       // by first cell, on the empty map
+  };
+
+  const std::vector<int>& steps_of(Site site) const { return footprints_[site.shape].steps; }
+  Cell any_cell_of(Site site, Random& random) const { return site.first + random.pick(steps_of(site)); }
+
   const Tower& cells_of(Site site) {
     catalogue_.place(site.shape, site.first, tower_);
     return tower_;
@@ -82,13 +100,27 @@ class TowerLandscape final : public Landscape {
 
   void arrive() {
     trail_ = &scorer_->trail();
-    standing_ = standing_at(scorer_->score());
+    steps_ = scorer_->score();
+    standing_ = budget_.charged(standing_at(steps_), static_cast<int>(layout().towers.size()));
+  }
+
+  int towers_after() const {
+    return static_cast<int>(layout().towers.size() + added_.size() - removed_.size());
   }
 
   void toggle(Site site) {
-    for (const Cell cell : cells_of(site)) {
-      const auto earlier = std::ranges::find(flips_, cell);
-      earlier == flips_.end() ? flips_.push_back(cell) : void(flips_.erase(earlier));
+    for (const int step : steps_of(site)) is_flipped_[site.first + step] ^= 1;
+  }
+
+  /// Moves the flips from the flags to the list.
+  void collect_flips() {
+    flips_.clear();
+    for (const std::vector<Site>* sites : {&removed_, &added_}) {
+      for (const Site site : *sites) {
+        for (const int step : steps_of(site)) {
+          if (std::exchange(is_flipped_[site.first + step], 0)) flips_.push_back(site.first + step);
+        }
+      }
     }
   }
 
@@ -100,10 +132,11 @@ class TowerLandscape final : public Landscape {
   }
 
   bool put(Site site) {
-    if (site.first == no_cell || !catalogue_.place(site.shape, site.first, wanted_)) return false;
-    for (const Cell cell : wanted_) {
+    if (site.first == no_cell || !footprints_[site.shape].fits_at[site.first]) return false;
+    for (const int step : steps_of(site)) {
+      const Cell cell = site.first + step;
       if (layout().walls[cell]) take_away(standing_on_[cell]);
-      const bool is_taken = layout().walls[cell] != std::ranges::count(flips_, cell);
+      const bool is_taken = layout().walls[cell] != is_flipped_[cell];
       if (is_taken || cell == layout().start) return false;
     }
     added_.push_back(site);
@@ -129,8 +162,7 @@ class TowerLandscape final : public Landscape {
       after_ = used_;
       for (const Site& site : removed_) --after_[site.shape];
       for (const Site& site : added_) ++after_[site.shape];
-      if (std::ssize(layout().towers) + std::ssize(added_) - std::ssize(removed_) <= budget_ &&
-          catalogue_.allows(after_))
+      if (towers_after() <= budget_.towers() + SoftBudget::most_excess && catalogue_.allows(after_))
         return true;
       if (!layout().towers.empty()) take_away(any_tower(random));
     }
@@ -138,8 +170,8 @@ class TowerLandscape final : public Landscape {
   }
 
   bool add(Random& random) {
-    return put_on(standing_.score == blocked || trail_->cells.empty() ? random.below(problem_.size.cells())
-                                                                      : random.pick(trail_->cells),
+    return put_on(steps_ == blocked || trail_->cells.empty() ? random.below(problem_.size.cells())
+                                                             : random.pick(trail_->cells),
                   random);
   }
 
@@ -155,9 +187,8 @@ class TowerLandscape final : public Landscape {
     take_away(any_tower(random));
     const auto largest = static_cast<std::size_t>(random.between(2, 6));
     for (std::size_t index = 0; index < removed_.size() && removed_.size() < largest; ++index) {
-      wanted_ = cells_of(removed_[index]);
       for (int tries = 0; tries < 12 && removed_.size() < largest; ++tries) {
-        const Cell from = random.pick(wanted_);
+        const Cell from = any_cell_of(removed_[index], random);
         const Cell cell = offset(from, random.pick(compass));
         if (cell != no_cell && layout().walls[cell]) take_away(standing_on_[cell]);
       }
@@ -176,7 +207,7 @@ class TowerLandscape final : public Landscape {
 
   bool replace(Random& random) {
     const Site site = any_tower(random);
-    const Cell cell = random.pick(cells_of(site));
+    const Cell cell = any_cell_of(site, random);
     return take_away(site) && put_on(offset(cell, random.pick(compass)), random);
   }
 
@@ -197,17 +228,19 @@ class TowerLandscape final : public Landscape {
   static constexpr int start_move = 6;
 
   TowerCatalogue catalogue_;
-  int budget_;
+  std::vector<Footprint> footprints_;  // by shape
+  SoftBudget budget_;
   std::vector<Site> standing_on_;  // by wall
   std::vector<int> used_;          // by shape
   const Trail* trail_ = nullptr;
+  Score steps_ = blocked;  // the score, whatever the budget
   // The proposal, and scratch space.
   std::vector<Site> removed_;
   std::vector<Site> added_;
+  CellFlags is_flipped_;  // while it is drawn
   std::vector<Cell> flips_;
   std::vector<int> after_;
   Tower tower_;
-  Tower wanted_;
 };
 
 }  // namespace
