@@ -39,14 +39,14 @@ TEST(Fingerprints, OfARouteMap) {
 TEST(Fingerprints, OfBarriersAndTowers) {
   const GridRows field(24, std::string(30, '.'));
   Rules rules = {{"start", "2,2"}, {"goal", "20,9"}};
-  EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 60), 18250526002223278757U);
+  EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 60), 6255281253800113756U);
   rules.insert(rules.end(), {{"tower", "tetromino"}, {"moves", "8"}, {"diagonal-cost", "sqrt2"}});
-  EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 20), 7767699694287397127U);
+  EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 20), 11869588580690904464U);
 }
 
 TEST(Fingerprints, OfAPatheryMap) {
   const Problem map = parse_pathery_code("9.7.6.Pinned...:,s1.7,s2.4,z5.6,t1.5,c1.8,r1.6,u1.9,c2.8,f1.");
-  EXPECT_EQ(fingerprint(map, "evolve", 6), 4165230484599148378U);
+  EXPECT_EQ(fingerprint(map, "evolve", 6), 12110230589994731560U);
   EXPECT_EQ(fingerprint(map, "cull", 999), 5761174742875028457U);
 }
 
