@@ -3,6 +3,7 @@
 #include "core/fast/field_scorer.hpp"
 #include "core/fast/flood_scorer.hpp"
 #include "core/fast/scorer.hpp"
+#include "core/formats/grid_text.hpp"
 #include "core/kernels/instruction_sets.hpp"
 #include "core/kernels/row_kernel.hpp"
 #include "core/score/reference.hpp"
@@ -58,10 +59,12 @@ class FastScorer : public testing::TestWithParam<std::string> {
       if (changes.front().start == no_cell) {
         const Score least = scores.front() + random_.between(-1, 1) * problem.unit();
         scorer->flip_all(changes.front().flips());
+        const Score hopeful = scorer->score_if_promising(least);
         const Score bounded = scorer->score_if_at_least(least);
         scorer->flip_all(changes.front().flips());
         ASSERT_TRUE(scores.front() >= least ? bounded == scores.front() : bounded < least)
             << describe(problem);
+        ASSERT_TRUE(hopeful == scores.front() || hopeful < least) << describe(problem);
       }
       if (scores.front() == blocked && scorer->score() != blocked) continue;
       scorer->flip_all(changes.front().flips());
@@ -137,6 +140,22 @@ TEST_P(FastScorer, WholeFloodsAgreeUpToTheLargestBoard) {
     if (floods) follow_changes(problem, random_.below(25), 3, std::move(floods));
   }
   EXPECT_GT(tested, 40);
+}
+
+TEST_P(FastScorer, WholeFloodsFollowASerpentineToItsEnd) {
+  for (int trial = 0; trial < 40; ++trial) {
+    GridRows rows(random_.between(3, 64), std::string(random_.between(3, 64), '.'));
+    for (std::size_t row = 1; row + 1 < rows.size(); row += 2) {
+      std::ranges::fill(rows[row], 'W');
+      (row % 4 == 1 ? rows[row].back() : rows[row].front()) = '.';
+    }
+    rows.front().front() = 'S';
+    if (trial % 2 == 0) rows.back().back() = 'G';
+    const Maze maze = maze_from_rows(rows);
+    const std::unique_ptr<Scorer> floods = make_flood_scorer(maze.problem);
+    floods->assign(maze.layout);
+    ASSERT_EQ(floods->score(), reference_score(maze.problem, maze.layout)) << describe(maze.problem);
+  }
 }
 
 INSTANTIATE_TEST_SUITE_P(EachInstructionSet, FastScorer, testing::ValuesIn(instruction_sets()),

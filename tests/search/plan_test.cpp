@@ -3,7 +3,7 @@
 
 #include "core/score/reference.hpp"
 #include "search/local/coarse.hpp"
-#include "search/local/strokes.hpp"
+#include "search/local/stroke_canvas.hpp"
 #include "search/local/trunk.hpp"
 #include "search/run/driver.hpp"
 #include "tests/support/mazes.hpp"
@@ -68,6 +68,44 @@ TEST(Plans, AStrokeThatGrowsOutwardsKeepsItsCells) {
     stroke.ends[end] = stroke.ends[end] + pen.outwards(stroke, end);
     ASSERT_EQ(cells_of(stroke).size(), before.size() + 1) << trial;
     ASSERT_TRUE(std::ranges::includes(cells_of(stroke), before)) << trial;
+  }
+}
+
+/// Walks along each stroke, cell by cell.
+CellFlags walls_of(const Problem& problem, const std::vector<Stroke>& strokes) {
+  const StrokePen pen(problem);
+  CellFlags walls(problem.size.cells());
+  for (const Stroke& stroke : strokes) {
+    for (Offset here = stroke.ends[0];; here = here + pen.heading(here, stroke.ends[1])) {
+      const Cell cell = problem.size.cell(here.rows, here.columns);
+      walls[cell] = problem.takes_wall(cell);
+      if (here == stroke.ends[1]) break;
+    }
+  }
+  return walls;
+}
+
+TEST(Plans, ACanvasFindsTheWallsInWhichTwoListsOfStrokesDiffer) {
+  Random random(4);
+  Problem problem = random_route_map(random, {30, 17});
+  for (const Moves moves : {Moves::four, Moves::eight}) {
+    problem.moves = moves;
+    StrokeCanvas canvas(problem);
+    canvas.clear();
+    std::vector<Stroke> drawn;
+    for (int round = 0; round < 300; ++round) {
+      std::vector<Stroke> next = drawn;
+      next.resize(random.between(0, 8));
+      for (Stroke& stroke : next) {
+        if (random.percent(40)) stroke.ends[random.below(2)] = {random.below(17), random.below(30)};
+      }
+      CellFlags walls = walls_of(problem, drawn);
+      canvas.redraw(drawn, next);
+      for (const Cell cell : canvas.flips()) walls[cell] ^= 1;
+      ASSERT_EQ(walls, walls_of(problem, next)) << round;
+      ASSERT_EQ(canvas.walls(), std::ranges::count(walls, 1)) << round;
+      random.percent(50) ? canvas.undo() : drawn.swap(next);
+    }
   }
 }
 
