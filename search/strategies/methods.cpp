@@ -19,6 +19,8 @@ struct MethodLimits {
   double least_share_for_corridors = 0.3;
   /// From here on it hardly ever does.
   double ample_share = 0.42;
+  /// Free towers of several cells come to cover about half of a map.
+  double ample_tower_share = 0.45;
   double polish_share = 0.06;
   /// A coarse plan loses about a tenth at its wide turns, which a long polish wins back. That pays only where
   /// the real map is slow to score.
@@ -75,8 +77,18 @@ Method polish_method(const std::string& name, const Problem& problem, const char
           .problem = problem};
 }
 
+bool has_few_towers(const Problem& problem) {
+  std::size_t smallest = problem.size.cells();
+  for (const TowerKind& kind : problem.towers) smallest = std::min(smallest, kind.shapes.front().size());
+  return problem.wall_budget && static_cast<double>(smallest) * *problem.wall_budget <
+                                    method_limits.ample_tower_share * problem.count(Terrain::open);
+}
+
+/// A few towers need a good plan, which takes many tries. A full map gains more from long cooling.
 void add_tower_methods(const Problem& problem, std::vector<Method>& methods) {
-  const Config config = tuned("anneal", {"hot=0.95", "cold=0.22", "cycle=450"});
+  const Config config = has_few_towers(problem)
+                            ? tuned("race", {"hot=0.75", "warm=0.55", "cold=0.28", "cycle=120"})
+                            : tuned("anneal", {"hot=0.95", "cold=0.22", "cycle=450"});
   methods.push_back({.name = "towers", .config = config, .cost = wall_cost(problem), .problem = problem});
 }
 
