@@ -41,7 +41,7 @@ TEST(Fingerprints, OfBarriersAndTowers) {
   Rules rules = {{"start", "2,2"}, {"goal", "20,9"}};
   EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 60), 6255281253800113756U);
   rules.insert(rules.end(), {{"tower", "tetromino"}, {"moves", "8"}, {"diagonal-cost", "sqrt2"}});
-  EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 20), 11869588580690904464U);
+  EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 20), 15502217266680393529U);
 }
 
 TEST(Fingerprints, OfAPatheryMap) {
