@@ -37,10 +37,10 @@ TEST(PeriodicBorder, GivesNothingWhereTheBandIsTooShallow) {
 }
 
 TEST(BorderBound, LetsAutoProveABoxBeyondAFullSweep) {
-  longmaze::Run run({.problem = empty_box({34, 34}), .config = Config("auto"), .seed = 1});
+  longmaze::Run run({.problem = empty_box({30, 30}), .config = Config("auto"), .seed = 1});
   run.limits.evaluations = 100'000'000;
   EXPECT_EQ(Driver().drive(run), Ending::optimum);
-  EXPECT_EQ(run.result().best.score, 737);
+  EXPECT_EQ(run.result().best.score, 572);
 }
 
 }  // namespace

@@ -81,8 +81,13 @@ TEST(Landscapes, EveryMoveLeadsWhereTheReferenceScorerSays) {
 }
 
 TEST(Runs, SavingLoadingAndThreadsDoNotChangeTheCourse) {
+#ifdef __SANITIZE_ADDRESS__
+  constexpr int stride = 5;  // all trials would take minutes, and these still have each kind of problem
+#else
+  constexpr int stride = 1;
+#endif
   Random random(2);
-  for (int trial = 0; trial < 30; ++trial) {
+  for (int trial = 0; trial < 30; trial += stride) {
     const Problem problem = assorted_problem(random, trial < 18 ? trial : 100 + trial);
     for (const StrategyKind& kind : strategy_kinds()) {
       if (!strategy_fits(kind.name, problem) || kind.name == "mix") continue;  // auto runs that
