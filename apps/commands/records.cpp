@@ -134,8 +134,7 @@ void settle_bound(Record& record, const std::optional<Record>& old, const std::s
     if (old->result.upper_bound < record.result.best.score)
       throw InputError("its 'upper_bound' of {} is false, since {} beats it; remove that record",
                        bound_text(*old), file);
-    const std::optional<Score> inherited = check.derive(with_old_bound);
-    if (!bound || (inherited && inherited < bound)) bound = inherited;
+    bound = tighter(bound, check.derive(with_old_bound));
   });
 }
 

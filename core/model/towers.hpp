@@ -15,6 +15,14 @@ class TowerCatalogue {
   std::optional<int> shape_of(const Tower& tower) const;
   /// Fills in the tower of that shape whose first cell is `first`. False unless all its cells take a wall.
   bool place(int shape, Cell first, Tower& tower) const;
+  /// Fills in each tower of that shape that could cover the cell on the empty map, and calls `visit`.
+  template <class Visit>
+  void for_each_cover(int shape, Cell cell, Tower& tower, Visit visit) const {
+    for (const Offset& covering : shapes_[shape]) {
+      const Cell first = problem_.size.offset(cell, -covering.rows, -covering.columns);
+      if (first != no_cell && place(shape, first, tower)) visit();
+    }
+  }
   /// Whether the entries' counts allow so many towers of each shape.
   bool allows(std::span<const int> used) const;
   /// A random word, the same for all shapes that draw on the same counts.

@@ -14,6 +14,7 @@
 #include "search/cuts/scope.hpp"
 #include "search/run/driver.hpp"
 #include "search/support/stopwatch.hpp"
+#include "search/sweep/bounds.hpp"
 
 namespace longmaze {
 namespace {
@@ -132,8 +133,7 @@ class CurveSearch {
     if (found.best.score != blocked) offer(found.best.layout);
     for (CurvePoint& smaller : points_) {
       std::optional<Score>& bound = smaller.result.upper_bound;
-      if (found.upper_bound && smaller.budget <= point.budget && (!bound || found.upper_bound < bound))
-        bound = found.upper_bound;
+      if (smaller.budget <= point.budget) bound = tighter(bound, found.upper_bound);
       if (bound && smaller.result.best.score > bound)
         throw std::logic_error("a layout scores more than a proven bound; please report this problem");
     }

@@ -193,20 +193,17 @@ class MaskExplorer final : public Explorer {
 
   /// Each way to cover a cell.
   void build_towers(const Node& node, int bit, double share) {
-    const Size size = problem_.size;
     Tower tower;
     for (int shape = 0; shape < std::ssize(shapes_used_); ++shape) {
       ++shapes_used_[shape];
-      const Shape& offsets = catalogue_.shapes()[shape];
-      for (const Offset& offset :
-           catalogue_.allows(shapes_used_) ? std::span(offsets) : std::span<const Offset>()) {
-        const Cell first = size.offset(cell_at_[bit], -offset.rows, -offset.columns);
-        if (first == no_cell || !catalogue_.place(shape, first, tower)) continue;
-        const Mask covered = mask_of(tower);
-        if ((covered - node.undecided).any()) continue;
-        towers_.push_back(tower);
-        descend(node, covered, share / static_cast<double>(shapes_used_.size() * offsets.size()));
-        towers_.pop_back();
+      if (catalogue_.allows(shapes_used_)) {
+        catalogue_.for_each_cover(shape, cell_at_[bit], tower, [&] {
+          const Mask covered = mask_of(tower);
+          if ((covered - node.undecided).any()) return;
+          towers_.push_back(tower);
+          descend(node, covered, share / static_cast<double>(shapes_used_.size() * tower.size()));
+          towers_.pop_back();
+        });
       }
       --shapes_used_[shape];
     }

@@ -64,16 +64,14 @@ class Finisher {
 
     std::vector<Tower> towers;
     std::set<std::pair<int, Cell>> sites;
+    Tower tower;
     for (const Cell cell : cells) {
       if (problem_.towers.empty() && problem_.takes_wall(cell)) towers.push_back({cell});
       for (int shape = 0; shape < std::ssize(catalogue_.shapes()) && std::ssize(towers) < trials_left_;
            ++shape) {
-        for (const Offset& covering : catalogue_.shapes()[shape]) {
-          const Cell first = problem_.size.offset(cell, -covering.rows, -covering.columns);
-          if (Tower tower;
-              first != no_cell && sites.emplace(shape, first).second && catalogue_.place(shape, first, tower))
-            towers.push_back(std::move(tower));
-        }
+        catalogue_.for_each_cover(shape, cell, tower, [&] {
+          if (sites.emplace(shape, tower.front()).second) towers.push_back(tower);
+        });
       }
     }
     return towers;

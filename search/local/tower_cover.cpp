@@ -9,17 +9,14 @@ namespace longmaze {
 namespace {
 
 /// Each tower that could cover the cell on the empty map, in a random order.
-std::vector<Tower> towers_over(const Problem& problem, const TowerCatalogue& catalogue, Cell cell,
-                               Random& random) {
+std::vector<Tower> towers_over(const TowerCatalogue& catalogue, Cell cell, Random& random) {
   std::vector<Tower> towers;
+  Tower tower;
   for (int shape = 0; shape < std::ssize(catalogue.shapes()); ++shape) {
-    for (const Offset& covering : catalogue.shapes()[shape]) {
-      const Cell first = problem.size.offset(cell, -covering.rows, -covering.columns);
-      if (Tower tower; first != no_cell && catalogue.place(shape, first, tower)) {
-        towers.push_back(std::move(tower));
-        std::swap(towers.back(), towers[random.below(static_cast<int>(towers.size()))]);
-      }
-    }
+    catalogue.for_each_cover(shape, cell, tower, [&] {
+      towers.push_back(tower);
+      std::swap(towers.back(), towers[random.below(static_cast<int>(towers.size()))]);
+    });
   }
   return towers;
 }
@@ -35,7 +32,7 @@ Layout cover_with_towers(const Problem& problem, const Cells& cells, Random& ran
   const auto is_built_on = [&](Cell cell) { return layout.walls[cell] != 0; };
   for (const Cell cell : cells) {
     if (is_built_on(cell)) continue;
-    std::vector<Tower> towers = towers_over(problem, catalogue, cell, random);
+    std::vector<Tower> towers = towers_over(catalogue, cell, random);
     std::erase_if(towers, [&](const Tower& tower) { return std::ranges::any_of(tower, is_built_on); });
     std::ranges::stable_sort(towers, std::greater(), [&](const Tower& tower) {
       return std::ranges::count_if(tower, [&](Cell covered) { return is_wanted[covered] != 0; });

@@ -93,8 +93,7 @@ void add_tower_methods(const Problem& problem, std::vector<Method>& methods) {
 }
 
 /// Barriers are drafted on a copy of the problem that is much quicker to score, if there is one.
-std::optional<Method> barrier_draft(const Problem& problem) {
-  const Problem plain = with_plain_steps(problem);
+std::optional<Method> barrier_draft(const Problem& problem, const Problem& plain) {
   const int side = std::max(problem.size.width, problem.size.height);
   std::optional<Method> draft;
   if (side <= CheckerBoard::largest_side) {
@@ -112,8 +111,8 @@ std::optional<Method> barrier_draft(const Problem& problem) {
   return draft;
 }
 
-void add_barrier_methods(const Problem& problem, std::vector<Method>& methods) {
-  if (std::optional<Method> draft = barrier_draft(problem)) {
+void add_barrier_methods(const Problem& problem, const Problem& plain, std::vector<Method>& methods) {
+  if (std::optional<Method> draft = barrier_draft(problem, plain)) {
     draft->is_relaxed = true;
     draft->bound_holds = false;
     methods.push_back(*draft);
@@ -143,7 +142,7 @@ void add_wall_methods(const Problem& problem, std::vector<Method>& methods) {
         {.name = "coil", .config = Config("coil"), .share = 0.2, .cost = 0.2, .problem = problem});
   if (walls >= method_limits.fewest_walls_for_barriers ||
       (walls > 2 && open >= method_limits.fewest_cells_for_any_barriers)) {
-    add_barrier_methods(problem, methods);
+    add_barrier_methods(problem, plain, methods);
   }
   methods.push_back({.name = "walls",
                      .config = Config(traits.has(Trait::budget) ? "evolve" : "anneal"),

@@ -3,6 +3,7 @@
 #include "core/formats/json.hpp"
 #include "core/score/reference.hpp"
 #include "core/support/random.hpp"
+#include "search/sweep/bounds.hpp"
 #include "search/sweep/coil.hpp"
 #include "search/sweep/stripes.hpp"
 
@@ -45,7 +46,7 @@ std::int64_t SweepSearch::advance(std::int64_t evaluations) {
 void SweepSearch::settle_job() {
   const Scored found = job_->snake().empty() ? Scored() : scored_snake(problem_, job_->snake());
   if (found.score > best_.score) best_ = found;
-  if (job_->bound() && (!bound_ || job_->bound() < bound_)) bound_ = *job_->bound();
+  bound_ = tighter(bound_, job_->bound());
   job_.reset();
   end_job(found, paid_ + 1);
   job_is_done_ = false;
