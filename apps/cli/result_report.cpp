@@ -80,7 +80,7 @@ std::string next_steps(const Run& run, const std::string& file) {
 }  // namespace
 
 std::string towers_text(const Maze& maze) {
-  const std::string noun = maze.problem.towers.empty() ? "wall" : "tower";
+  const std::string noun = maze.problem.tower_noun();
   return counted(maze.layout.tower_count(), maze.problem.kept.empty() ? noun : "new " + noun);
 }
 

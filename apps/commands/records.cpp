@@ -124,9 +124,7 @@ void settle_bound(Record& record, const std::optional<Record>& old, const std::s
   BoundCheck check(seconds);
   const std::optional<Score> derived = at_place(file, [&] { return check.derive(record); });
   if (bound && derived != bound) note("warning: " + unconfirmed_text(file, record));
-  bound = derived;
-  if (const std::optional<Score> counted_bound = counting_bound(record.problem))
-    bound = std::min(bound, counted_bound);
+  bound = tighter(derived, counting_bound(record.problem));
   if (!old || !old->result.upper_bound || old->result.best.score >= record.result.best.score) return;
   at_place("the record in the book", [&] {
     Record with_old_bound = record;

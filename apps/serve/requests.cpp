@@ -23,15 +23,12 @@ Json shapes_json(const Problem& problem) {
   Json shapes = Json::array();
   for (const TowerKind& kind :
        problem.towers.empty() ? std::vector{parse_tower_kind("1x1")} : problem.towers) {
-    for (Shape shape : kind.shapes) {
+    for (const Shape& shape : kind.shapes) {
       if (std::ranges::count(seen, shape) > 0) continue;
       const int left = std::ranges::min(shape, {}, &Offset::columns).columns;
       Json& cells = shapes.emplace_back();
       for (const Offset offset : shape) cells.push_back({offset.rows, offset.columns - left});
-      for (int turn = 0; turn < 4; ++turn) {
-        for (Offset& offset : shape) offset = {offset.columns, -offset.rows};
-        seen.push_back(normalised(shape));
-      }
+      std::ranges::copy(quarter_turns(shape), std::back_inserter(seen));
     }
   }
   return shapes;

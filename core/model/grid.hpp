@@ -57,6 +57,8 @@ struct Direction {
   int rows;
   int columns;
   std::string_view name;
+
+  constexpr bool is_diagonal() const { return rows != 0 && columns != 0; }
 };
 
 /// Where several steps are equally good, the first in this order is taken.

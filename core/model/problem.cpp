@@ -47,7 +47,7 @@ std::string describe(const Problem& problem) {
   constexpr std::array kinds = {"box", "route map", "Pathery map"};
   std::string text = fmt::format("{} {}", format_size(problem.size), kinds[static_cast<int>(problem.kind())]);
   if (problem.budget_binds())
-    text += " with a budget of " + counted(*problem.wall_budget, problem.towers.empty() ? "wall" : "tower");
+    text += " with a budget of " + counted(*problem.wall_budget, problem.tower_noun());
   for (const TowerKind& kind : problem.towers) text += ", " + kind.name + " towers";
   if (!problem.pathery && problem.lanes.size() > 1) text += ", " + counted(std::ssize(problem.lanes), "lane");
   if (problem.moves != Moves::four) text += ", 8 moves";

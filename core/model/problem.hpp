@@ -84,6 +84,8 @@ struct Problem {
   const Cells& goals() const;
   int legs() const;
   Score unit() const;
+  /// What messages call one of the things that are built.
+  std::string tower_noun() const { return towers.empty() ? "wall" : "tower"; }
 
   bool has_free_start() const { return starts().empty() && !pathery; }
   /// Whether each of a lane's starts needs a way to its first stop. On Pathery one is enough.

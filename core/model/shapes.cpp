@@ -71,6 +71,15 @@ Shape normalised(Shape offsets) {
   return offsets;
 }
 
+std::array<Shape, 4> quarter_turns(Shape shape) {
+  std::array<Shape, 4> turns;
+  for (Shape& turn : turns) {
+    turn = normalised(shape);
+    for (Offset& offset : shape) offset = {offset.columns, -offset.rows};
+  }
+  return turns;
+}
+
 TowerKind parse_tower_kind(std::string_view text) {
   const std::size_t colon = text.find(':');
   TowerKind kind = {.name = std::string(trim(text.substr(0, colon)))};
@@ -79,11 +88,9 @@ TowerKind parse_tower_kind(std::string_view text) {
       return parse_integer(trim(text.substr(colon + 1)), 0, largest_side * largest_side);
     });
   }
-  for (Shape shape : named_shapes(kind.name)) {
-    for (int turn = 0; turn < 4; ++turn) {
-      shape = normalised(shape);
-      if (std::ranges::count(kind.shapes, shape) == 0) kind.shapes.push_back(shape);
-      for (Offset& offset : shape) offset = {offset.columns, -offset.rows};
+  for (const Shape& shape : named_shapes(kind.name)) {
+    for (const Shape& turn : quarter_turns(shape)) {
+      if (std::ranges::count(kind.shapes, turn) == 0) kind.shapes.push_back(turn);
     }
   }
   return kind;

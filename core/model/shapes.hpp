@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -34,5 +35,8 @@ std::string format_tower_kind(const TowerKind& kind);
 
 /// Any offsets, as a shape.
 Shape normalised(Shape offsets);
+
+/// The shape, and what one, two and three quarter turns make of it.
+std::array<Shape, 4> quarter_turns(Shape shape);
 
 }  // namespace longmaze

@@ -78,7 +78,7 @@ void add_ground_to_key(Scene& scene) {
   const auto add = [&](bool is_shown, Colour colour, const std::string& meaning) {
     if (is_shown) scene.key.push_back({{"", colour}, meaning});
   };
-  add(true, palette::wall, problem.towers.empty() ? "wall" : "tower");
+  add(true, palette::wall, problem.tower_noun());
   add(!problem.kept.empty(), palette::kept, "kept (dot)");
   add(scene.cells.find('#') != std::string::npos, palette::rock, "rock (cross)");
   add(scene.cells.find('_') != std::string::npos, palette::ground, "takes no wall (frame)");
@@ -139,7 +139,7 @@ Scene::Scene(const Maze& shown)
 std::string Scene::towers_in_words() const {
   const std::optional<int> budget = maze.problem.wall_budget;
   const int count = maze.layout.tower_count();
-  const char* noun = maze.problem.towers.empty() ? "wall" : "tower";
+  const std::string noun = maze.problem.tower_noun();
   return budget ? fmt::format("{} of {}", count, counted(*budget, noun)) : counted(count, noun);
 }
 

@@ -5,11 +5,6 @@
 #include <utility>
 
 namespace longmaze {
-namespace {
-
-bool is_diagonal(const Direction& direction) { return direction.rows != 0 && direction.columns != 0; }
-
-}  // namespace
 
 FlowField::FlowField(Size size, Moves moves, CellFlags open, Prices prices)
     : size_(size),
@@ -33,7 +28,7 @@ inline std::optional<FlowField::Node> FlowField::step(Node from, const Direction
   const Cell cell = cell_of(from);
   const Cell next = size_.offset(cell, direction.rows, direction.columns);
   if (next == no_cell || !open_[next]) return std::nullopt;
-  if (is_diagonal(direction) &&
+  if (direction.is_diagonal() &&
       open_[cell + direction.columns] + open_[next - direction.columns] < sides_needed(moves_))
     return std::nullopt;
   if (ice_.empty()) return next;
@@ -44,7 +39,7 @@ inline std::optional<FlowField::Node> FlowField::step(Node from, const Direction
 
 FlowField::Effort FlowField::effort_through(Node nearer, Node farther, const Direction& direction) const {
   const Cell entered = cell_of(outwards_ ? farther : nearer);
-  const Score cost = prices_.cost(entered, is_diagonal(direction));
+  const Score cost = prices_.cost(entered, direction.is_diagonal());
   return {distances_[nearer] + cost,
           prices_.has_guns() ? exposures_[nearer] + cost * prices_.guns(entered) : 0};
 }

@@ -37,8 +37,7 @@ std::string broken_rule(const Problem& problem, const Layout& layout) {
   if (std::string fault = broken_tower_rule(problem, layout); !fault.empty()) return fault;
   if (problem.wall_budget && layout.tower_count() > *problem.wall_budget) {
     return fmt::format("{} for a budget of {}; the first one too many is at {}",
-                       counted(layout.tower_count(), problem.towers.empty() ? "wall" : "tower"),
-                       *problem.wall_budget,
+                       counted(layout.tower_count(), problem.tower_noun()), *problem.wall_budget,
                        describe(problem.size, towers_of(layout)[*problem.wall_budget].front()));
   }
   if (layout.start && (layout.walls[*layout.start] || problem.is_rock(*layout.start)))

@@ -6,6 +6,10 @@
 
 namespace longmaze {
 
+Scored judged(const Problem& problem, Layout layout) {
+  return {judge(problem, layout).score.value_or(blocked), std::move(layout)};
+}
+
 Json scored_to_json(const Problem& problem, const Scored& scored) {
   if (scored.score == blocked) return {};
   Json json = {{"score", score_json(problem, scored.score)}};

@@ -14,6 +14,9 @@ struct Scored {
   Layout layout;
 };
 
+/// A layout with the reference scorer's score, which is `blocked` if it has none.
+Scored judged(const Problem& problem, Layout layout);
+
 Json scored_to_json(const Problem& problem, const Scored& scored);
 
 /// Throws InputError unless the reference scorer confirms the score.

@@ -81,10 +81,7 @@ class CurveSearch {
     const int excess = layout.tower_count() - problem.wall_budget.value_or(0);
     if (excess > 0) {
       const std::vector<Tower> towers = cheapest_last({problem, layout}, excess);
-      for (const Tower& tower : std::span(towers).last(excess)) {
-        if (problem.towers.empty()) layout.walls[tower.front()] = 0;
-        if (!problem.towers.empty()) layout.demolish(tower);
-      }
+      for (const Tower& tower : std::span(towers).last(excess)) layout.demolish(tower);
     }
     return judge(problem, layout).score ? std::optional(layout) : std::nullopt;
   }

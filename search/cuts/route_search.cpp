@@ -55,10 +55,11 @@ class RouteSearch final : public WitnessSearch {
         const Cell next = if_open(problem_.size.offset(cell, direction.rows, direction.columns));
         if (next == no_cell || !field.is_open(cell)) continue;
         const auto node = [&](Cell at) { return ice_[at] && direction.rows != 0 ? at + cells_ : at; };
-        const bool is_diagonal = direction.rows != 0 && direction.columns != 0;
-        Arc arc = {
-            .from = node(cell), .to = node(next), .cell = next, .cost = prices_.cost(next, is_diagonal)};
-        if (is_diagonal) {
+        Arc arc = {.from = node(cell),
+                   .to = node(next),
+                   .cell = next,
+                   .cost = prices_.cost(next, direction.is_diagonal())};
+        if (direction.is_diagonal()) {
           arc.sides = {if_open(cell + direction.columns), if_open(next - direction.columns)};
           arc.sides_needed = sides_needed(problem_.moves);
         }

@@ -42,8 +42,7 @@ std::string budget_obstacle(const Problem& problem) {
     return rule;
   if (problem.size.cells() > most_proof_cells) return fmt::format("more than {} cells", most_proof_cells);
   if (most_towers(problem) > most_proof_towers)
-    return fmt::format("room and budget for more than {} {}", most_proof_towers,
-                       problem.towers.empty() ? "walls" : "towers");
+    return fmt::format("room and budget for more than {} {}s", most_proof_towers, problem.tower_noun());
   return {};
 }
 

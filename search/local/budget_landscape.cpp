@@ -63,7 +63,7 @@ class BudgetLandscape final : public Landscape {
   int extent() const override { return std::min(Landscape::extent(), std::max(3 * budget_.towers(), 500)); }
 
   double melting_point() override {
-    return 0.63 * static_cast<double>(std::max(steps_, problem_.unit())) / (budget_.towers() + 2);
+    return 0.63 * static_cast<double>(std::max(steps_, unit_)) / (budget_.towers() + 2);
   }
 
  private:
@@ -197,6 +197,7 @@ class BudgetLandscape final : public Landscape {
   std::vector<std::array<Cell, 8>> around_;  // each cell's neighbours, clockwise from north
   Cells walls_;
   const Trail* trail_ = nullptr;
+  Score unit_ = problem_.unit();
   Score steps_ = blocked;  // the score, whatever the budget
 };
 

@@ -72,7 +72,7 @@ Layout enlarged(const Problem& problem, int scale, const Maze& coarse) {
     };
     for (const Direction& step : compass) {
       const bool is_joined_round_a_corner =
-          step.rows != 0 && step.columns != 0 && (is_solid(step.rows, 0) || is_solid(0, step.columns));
+          step.is_diagonal() && (is_solid(step.rows, 0) || is_solid(0, step.columns));
       if (!is_solid(step.rows, step.columns) || is_joined_round_a_corner) continue;
       for (int steps = 0; steps < scale; ++steps) {
         const Cell cell = cell_from_centre(square, {step.rows * steps, step.columns * steps});

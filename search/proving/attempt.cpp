@@ -3,6 +3,7 @@
 #include "core/score/reference.hpp"
 #include "core/support/error.hpp"
 #include "search/run/driver.hpp"
+#include "search/sweep/bounds.hpp"
 
 namespace longmaze {
 
@@ -18,13 +19,10 @@ void Attempt::offer(const Scored& scored) {
   offer_bound(std::nullopt);
 }
 
-void Attempt::offer_layout(const Layout& layout) {
-  const Layout started = with_start(problem_, layout);
-  offer({judge(problem_, started).score.value_or(blocked), started});
-}
+void Attempt::offer_layout(const Layout& layout) { offer(judged(problem_, with_start(problem_, layout))); }
 
 void Attempt::offer_bound(std::optional<Score> bound) {
-  if (bound && (!result_.upper_bound || bound < result_.upper_bound)) result_.upper_bound = bound;
+  result_.upper_bound = tighter(result_.upper_bound, bound);
   if (result_.upper_bound && result_.best.score > result_.upper_bound)
     throw std::logic_error("a layout scores more than the proof's bound; please report this problem");
 }

@@ -13,11 +13,6 @@ std::optional<Score> BoundCheck::derive(const Record& record) {
   std::optional<Score> derived = counting_bound(problem);
   if (!stated) return derived;
   const auto is_confirmed = [&] { return derived && derived <= stated; };
-  const auto require_not_beaten = [&](Score score) {
-    if (score > stated)
-      throw InputError("its 'upper_bound' of {} is false: a layout scores {}", format_score(problem, *stated),
-                       format_score(problem, score));
-  };
   if (!is_confirmed() && same_puzzle(problem, empty_box(problem.size)))
     derived = tighter(derived, boxes_.bound(problem.size, static_cast<int>(*stated), [] { return true; }));
   if (is_confirmed()) return stated;
@@ -30,7 +25,9 @@ std::optional<Score> BoundCheck::derive(const Record& record) {
   } catch (const ResourceError&) {
     return derived;
   }
-  require_not_beaten(proof->best.score);
+  if (proof->best.score > stated)
+    throw InputError("its 'upper_bound' of {} is false: a layout scores {}", format_score(problem, *stated),
+                     format_score(problem, proof->best.score));
   derived = tighter(derived, proof->upper_bound);
   return is_confirmed() ? stated : derived;
 }

@@ -34,7 +34,7 @@ Run::Run(RunSettings settings, Island island)
   // A layout that scores 0 has nothing to offer, and its start may lie on the goal, which no grid can show.
   if (settings_.first && judge(settings_.problem, *settings_.first).score == 0) settings_.first.reset();
   make_chains();
-  if (settings_.first) remember({*judge(settings_.problem, *settings_.first).score, *settings_.first});
+  if (settings_.first) remember(judged(settings_.problem, *settings_.first));
   if (best_score() != blocked) trace_.add({{0, 0, in_steps(settings_.problem, best_score())}});
 }
 

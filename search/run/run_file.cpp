@@ -2,7 +2,6 @@
 #include "core/formats/grid_text.hpp"
 #include "core/formats/json.hpp"
 #include "core/formats/maze_json.hpp"
-#include "core/score/reference.hpp"
 #include "search/run/run.hpp"
 #include "search/strategies/registry.hpp"
 #include "search/sweep/bounds.hpp"
@@ -175,11 +174,10 @@ Json Run::to_json() const {
                {"bound_seal", bound_seal(problem, found.upper_bound)},
                {"merged_evaluations", absorbed_evaluations_},
                {"trace", improvements_to_json(trace_.points())}});
-  if (settings_.first)
-    file["first"] = scored_to_json(problem, {*judge(problem, *settings_.first).score, *settings_.first});
+  if (settings_.first) file["first"] = scored_to_json(problem, judged(problem, *settings_.first));
   if (const std::optional<Scored> earlier = better_earlier_result())
     file["earlier_result"] = scored_to_json(problem, *earlier);
-  if (origin_) file["origin"] = scored_to_json(problem, {*judge(problem, *origin_).score, *origin_});
+  if (origin_) file["origin"] = scored_to_json(problem, judged(problem, *origin_));
   file["layouts"] = Json::array();
   for (const Scored& scored : layouts_) file["layouts"].push_back(scored_to_json(problem, scored));
   for (int worker = 0; worker < settings_.workers; ++worker) file["chains"].push_back(chain_to_json(worker));

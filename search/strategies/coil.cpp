@@ -2,7 +2,6 @@
 #include <algorithm>
 
 #include "core/formats/json.hpp"
-#include "core/score/reference.hpp"
 #include "core/support/random.hpp"
 #include "search/strategies/methods.hpp"
 #include "search/strategies/registry.hpp"
@@ -18,7 +17,7 @@ class Coil final : public Strategy {
     if (const std::string trait = obstacle(problem_, coil_traits); !trait.empty())
       throw InputError("strategy coil winds one corridor, which does not fit a problem with {}; use auto",
                        trait);
-    if (setup.first) best_ = {*judge(problem_, *setup.first).score, *setup.first};
+    if (setup.first) best_ = judged(problem_, *setup.first);
   }
 
   std::int64_t advance(std::int64_t evaluations) override {
@@ -43,10 +42,8 @@ class Coil final : public Strategy {
 
  private:
   void wind(Random random) {
-    Layout layout = coil_layout(problem_, random);
-
-    const Score score = judge(problem_, layout).score.value_or(blocked);
-    if (score > std::max<Score>(best_.score, 0)) best_ = {score, std::move(layout)};
+    Scored coil = judged(problem_, coil_layout(problem_, random));
+    if (coil.score > std::max<Score>(best_.score, 0)) best_ = std::move(coil);
   }
 
   const Problem& problem_;

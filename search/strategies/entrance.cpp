@@ -4,7 +4,6 @@
 
 #include "core/formats/json.hpp"
 #include "core/model/lanes.hpp"
-#include "core/score/reference.hpp"
 #include "core/score/solvable.hpp"
 #include "core/support/random.hpp"
 #include "search/sweep/blocks.hpp"
@@ -42,7 +41,7 @@ class EntranceSearch final : public Strategy {
         worker_(setup.worker),
         workers_(setup.workers),
         entrances_(ranked_entrances(problem_)) {
-    if (setup.first) input_ = best_ = {*judge(problem_, *setup.first).score, *setup.first};
+    if (setup.first) input_ = best_ = judged(problem_, *setup.first);
     begin_turn();
   }
 

@@ -4,7 +4,6 @@
 //   polishes  anneals the whole maze.
 // Every third lap fills and polishes the best maze instead of a new draft.
 #include "core/formats/json.hpp"
-#include "core/score/reference.hpp"
 #include "search/local/corridors.hpp"
 #include "search/local/landscape.hpp"
 #include "search/strategies/registry.hpp"
@@ -24,13 +23,10 @@ class Grow final : public Strategy {
     if (!is_corridor_map(problem_)) {
       throw InputError(
           "strategy grow needs a route or Pathery map with a start, 4 moves, free walls of one cell, steps "
-          "that "
-          "score 1 and a way through without walls; use auto");
+          "that score 1 and a way through without walls; use auto");
     }
     sparse_problem_.wall_budget = std::min(problem_.count(Terrain::open) / 3, 35);
-    best_.layout = setup.first.value_or(no_walls(problem_));
-    best_.score = *judge(problem_, best_.layout).score;
-    input_ = best_;
+    input_ = best_ = judged(problem_, setup.first.value_or(no_walls(problem_)));
     if (setup.first) phase_ = draft + 1;
     begin_phase();
   }

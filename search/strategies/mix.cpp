@@ -150,7 +150,7 @@ class Mix final : public Strategy {
   Scored under_real_rules(Layout layout) const {
     Problem unlimited = problem_;
     if (problem_.wall_budget) unlimited.wall_budget = problem_.size.cells();
-    Scored scored = {judge(unlimited, layout).score.value_or(blocked), std::move(layout)};
+    Scored scored = judged(unlimited, std::move(layout));
     if (problem_.wall_budget && scored.layout.wall_count() > *problem_.wall_budget)
       scored = tidied(unlimited, std::move(scored));
     return scored.layout.wall_count() <= problem_.wall_budget.value_or(INT32_MAX) ? scored : Scored();

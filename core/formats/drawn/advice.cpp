@@ -122,8 +122,7 @@ void ask_for_legend(const UnclearKeys& unclear, std::string_view clear, const Le
       unclear.keys, [](const UnclearKey& key) { return key.text == "|" || key.text == "│"; });
   throw InputError(
       "{}: it is not clear what {} {}; check these roles and add {}{}. Lanes and costly ground need --lane "
-      "or "
-      "--cost. To skip other text, {}",
+      "or --cost. To skip other text, {}",
       place, join(names, ", "), names.size() == 1 ? "means" : "mean", legend.option_with(pairs),
       thin_walls ? ", which makes each character of these line walls a cell" : "", skip);
 }

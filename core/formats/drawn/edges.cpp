@@ -165,8 +165,7 @@ void settle_margins(Drawing& drawing, Notes& notes) {
   if (left == Beyond::unknown || right == Beyond::unknown) {
     throw InputError(
         "line {}: the blanks at the {} of every row may be open cells or a margin; add {} to count them, or "
-        "{} to "
-        "leave them out",
+        "{} to leave them out",
         drawing.rows.front().line, right == Beyond::unknown ? "end" : "start", with, without);
   }
   if (left == Beyond::likely_floor) {
