@@ -5,14 +5,6 @@ target_link_libraries(longmaze_commands PUBLIC longmaze_search PRIVATE Boost::pr
 include(${PROJECT_SOURCE_DIR}/cmake/embed_text.cmake)
 embed_text(longmaze_commands ${CMAKE_CURRENT_SOURCE_DIR}/serve/page)
 
-# The program finds its configs and records relative to itself, so that an installed tree can be moved.
-file(RELATIVE_PATH data_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/longmaze)
-target_compile_definitions(longmaze_commands PRIVATE LONGMAZE_DATA_FROM_PROGRAM="${data_from_program}")
-file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/longmaze)
-foreach(folder configs records)
-  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/longmaze/${folder} SYMBOLIC)
-endforeach()
-
 add_executable(longmaze main.cpp)
 target_link_libraries(longmaze PRIVATE longmaze_commands)
 install(TARGETS longmaze)

@@ -5,6 +5,14 @@ target_link_libraries(longmaze_core PUBLIC fmt::fmt nlohmann_json::nlohmann_json
                                             PkgConfig::cairo PkgConfig::zstd)
 target_compile_definitions(longmaze_core PUBLIC LONGMAZE_VERSION="${PROJECT_VERSION}")
 
+# Configs and records are found relative to the binary, so that an installed tree can be moved.
+set_source_files_properties(support/installed.cpp PROPERTIES
+                            COMPILE_DEFINITIONS LONGMAZE_DATA_FOLDER="${CMAKE_INSTALL_DATADIR}/longmaze")
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_DATADIR}/longmaze)
+foreach(folder configs records)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_DATADIR}/longmaze/${folder} SYMBOLIC)
+endforeach()
+
 # Highway includes a kernel's file once for each instruction set, so those files compile alone.
 file(GLOB kernels CONFIGURE_DEPENDS kernels/*_kernel.cpp)
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <climits>
 
-#include "apps/cli/installed.hpp"
 #include "apps/cli/output.hpp"
 #include "core/formats/legend.hpp"
 #include "core/formats/pathery_code.hpp"
+#include "core/support/installed.hpp"
 #include "core/support/quantities.hpp"
 #include "core/support/words.hpp"
 
@@ -49,14 +49,6 @@ Rules rules_from(const Arguments& arguments) {
     for (const std::string& value : arguments.all(rule.name)) rules.push_back({rule.name, value});
   }
   return rules;
-}
-
-std::string located_map(const std::string& source) {
-  const std::filesystem::path ready = installed_folder("configs") / "problems" / (source + ".json");
-  std::error_code ignored;
-  const bool is_name =
-      source.find('/') == std::string::npos && !std::filesystem::is_regular_file(source, ignored);
-  return is_name && std::filesystem::exists(ready, ignored) ? ready.string() : source;
 }
 
 std::string ready_problems_help() {

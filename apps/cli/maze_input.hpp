@@ -5,6 +5,7 @@
 
 #include "apps/cli/command.hpp"
 #include "core/formats/read.hpp"
+#include "core/support/installed.hpp"
 #include "core/support/words.hpp"
 
 namespace longmaze {
@@ -33,8 +34,6 @@ Options reading_options();
 Options rule_options();
 Rules rules_from(const Arguments& arguments);
 
-/// The file of the ready problem of that name, unless a file of the name is here.
-std::string located_map(const std::string& source);
 std::string ready_problems_help();
 
 /// --solution.

@@ -1,6 +1,5 @@
 #include "apps/cli/result_report.hpp"
 
-#include "apps/cli/installed.hpp"
 #include "apps/cli/maze_view.hpp"
 #include "apps/cli/output.hpp"
 #include "apps/cli/search_options.hpp"
@@ -9,6 +8,7 @@
 #include "core/formats/json.hpp"
 #include "core/formats/maze_json.hpp"
 #include "core/formats/pathery_code.hpp"
+#include "core/support/installed.hpp"
 #include "core/support/quantities.hpp"
 #include "core/support/words.hpp"
 #include "search/records/record_book.hpp"
@@ -139,11 +139,6 @@ void report_run(const Arguments& arguments, const Run& run, const std::string& s
                 const std::string& error) {
   const RunSettings& settings = run.settings();
   const std::optional<Record> record = record_for(settings.problem);
-  if (const std::optional<Scored> earlier = run.better_earlier_result()) {
-    note(fmt::format(
-        "note: an earlier stop of this run scored {}; the file keeps that layout as 'earlier_result'",
-        format_score(settings.problem, earlier->score)));
-  }
   if (arguments.json()) {
     Json json = result_json(settings.problem, run.result(), run.evaluations(), run.seconds);
     json.update(

@@ -24,11 +24,12 @@ void show_run_progress(ProgressLine& line, const Run& run, std::int64_t evaluati
     left = std::min(left, static_cast<double>(*run.limits.evaluations - run.evaluations()) / rate);
   }
   left = std::max(left, 0.0);
-  line.show(elapsed / (elapsed + left),
-            fmt::format(
-                "best {}  {} evaluations/s  {} left",
-                run.best_score() == blocked ? "none" : format_score(run.settings().problem, run.best_score()),
-                format_count(rate), format_seconds(left)));
+  line.show(
+      elapsed / (elapsed + left),
+      fmt::format(
+          "best {}  {} evaluations/s  {} left",
+          run.shown_score() == blocked ? "none" : format_score(run.settings().problem, run.shown_score()),
+          format_count(rate), format_seconds(left)));
 }
 
 }  // namespace
@@ -42,31 +43,6 @@ Island current_island() { return current_cluster() != nullptr ? current_cluster(
 
 Option checkpoint_option() {
   return {"checkpoint-every", "DURATION", "save at least this often (default 30s)"};
-}
-
-Json read_run_file(const std::string& file) {
-  // Many workers on a large board write more than the usual limit, and their run must still open.
-  const std::string text = read_file(file, std::size_t{1} << 35);
-  return at_place(file, [&] {
-    if (!trim(text).starts_with('{'))
-      throw InputError("not a run file; 'search --from' goes on from any layout");
-    return parse_json(text);
-  });
-}
-
-std::unique_ptr<Run> load_run(const std::string& file, Island island) {
-  const Json json = read_run_file(file);
-  return at_place(file, [&] { return std::make_unique<Run>(json, island); });
-}
-
-std::unique_ptr<FileLock> claim_output(const std::filesystem::path& path, bool may_replace) {
-  if (path == "-") throw InputError("--out: name a file; --json prints the result on standard output");
-  require_writable(path);
-  auto lock = std::make_unique<FileLock>(path);
-  if (!may_replace && std::filesystem::exists(path)) {
-    throw InputError("{}: exists already; choose another name, or replace it with --force", path.string());
-  }
-  return lock;
 }
 
 RunSession::RunSession(const Arguments& arguments)

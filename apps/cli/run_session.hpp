@@ -6,6 +6,7 @@
 #include "apps/cli/command.hpp"
 #include "core/support/files.hpp"
 #include "search/run/driver.hpp"
+#include "search/run/run_store.hpp"
 
 namespace longmaze {
 
@@ -16,15 +17,6 @@ Cluster*& current_cluster();
 Island current_island();
 
 Option checkpoint_option();
-
-Json read_run_file(const std::string& file);
-
-/// Throws InputError, naming the file, unless it holds a sound run.
-std::unique_ptr<Run> load_run(const std::string& file, Island island = {});
-
-/// Checks that a file can be written, is not in use and, unless `may_replace`, does not exist. Holds it from
-/// then on.
-std::unique_ptr<FileLock> claim_output(const std::filesystem::path& path, bool may_replace);
 
 /// One call of `search` or `resume`: progress, checkpoints, signals and the report.
 /// In a cluster only the first process writes and prints.

@@ -1,10 +1,8 @@
 #include "apps/cli/search_options.hpp"
 
-#include "apps/cli/installed.hpp"
 #include "apps/cli/maze_input.hpp"
 #include "core/formats/pathery_code.hpp"
 #include "core/support/quantities.hpp"
-#include "search/support/settings_file.hpp"
 
 namespace longmaze {
 
@@ -47,10 +45,6 @@ Limits limits_from(const Arguments& arguments) {
 
 int threads_from(const Arguments& arguments) {
   return static_cast<int>(arguments.integer("threads", 1, most_workers).value_or(available_threads()));
-}
-
-Config load_config(const std::string& name) {
-  return Config::load(locate_settings_file(name, installed_folder("configs")));
 }
 
 std::string strategy_help(const StrategyKind& kind) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "apps/cli/command.hpp"
+#include "search/compare/contender.hpp"
 #include "search/run/settings.hpp"
 #include "search/strategies/registry.hpp"
 
@@ -19,9 +20,6 @@ Maze problem_from(const Arguments& arguments, const std::optional<std::string>& 
 Limits limits_from(const Arguments& arguments);
 
 int threads_from(const Arguments& arguments);
-
-/// A config file, or a ready config by name.
-Config load_config(const std::string& name);
 
 /// A strategy with its parameters, and all of them, for --help.
 std::string strategy_help(const StrategyKind& kind);

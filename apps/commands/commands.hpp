@@ -6,6 +6,7 @@ namespace longmaze {
 
 Command search_command();
 Command resume_command();
+Command status_command();
 Command merge_command();
 Command score_command();
 Command compare_command();

@@ -1,7 +1,4 @@
-#include <algorithm>
-#include <set>
 
-#include "apps/cli/installed.hpp"
 #include "apps/cli/maze_input.hpp"
 #include "apps/cli/output.hpp"
 #include "apps/cli/progress_line.hpp"
@@ -11,6 +8,7 @@
 #include "apps/commands/commands.hpp"
 #include "core/formats/json.hpp"
 #include "core/support/files.hpp"
+#include "core/support/installed.hpp"
 #include "core/support/quantities.hpp"
 #include "search/report/data_files.hpp"
 #include "search/report/report.hpp"
@@ -21,51 +19,12 @@
 namespace longmaze {
 namespace {
 
-constexpr int most_contenders = 100;
-constexpr int most_compared_runs = 1'000'000;
-
-/// Each contender that has the key, once for each value.
-std::vector<Contender> swept(const std::vector<Contender>& contenders, const std::string& sweep) {
-  const std::size_t equals = sweep.find('=');
-  if (equals == std::string::npos) throw InputError("'{}' is not of the form KEY=A,B,C", printable(sweep));
-  const std::string key = sweep.substr(0, equals);
-  const auto has_key = [&](const Contender& contender) { return contender.config.settings().contains(key); };
-  const bool fits_some = std::ranges::any_of(contenders, has_key);
-  std::vector<Contender> all;
-  for (const Contender& contender : contenders) {
-    if (fits_some && !has_key(contender)) {
-      all.push_back(contender);
-      continue;
-    }
-    for (const std::string_view value : split(std::string_view(sweep).substr(equals + 1), ',')) {
-      Contender& variant = all.emplace_back(contender);
-      variant.config.set(fmt::format("{}={}", key, value));
-      variant.name += fmt::format(" {}={}", key, value);
-    }
-  }
-  if (all.size() > most_contenders)
-    throw InputError("that makes {} configs; the limit is {}", all.size(), most_contenders);
-  return all;
-}
-
-template <class Named>
-void make_names_distinct(std::vector<Named>& items) {
-  std::set<std::string> taken;
-  for (Named& item : items) {
-    const std::string stem = item.name;
-    for (int number = 2; !taken.insert(item.name).second; ++number)
-      item.name = fmt::format("{} ({})", stem, number);
-  }
-}
-
 std::vector<Contender> contenders_from(const Arguments& arguments) {
   std::vector<Contender> contenders;
   contenders.reserve(arguments.operands.size());
-  for (const std::string& file : arguments.operands)
-    contenders.push_back({std::filesystem::path(file).stem(), load_config(file)});
-  for (const std::string& sweep : arguments.all("sweep"))
-    contenders = at_place("--sweep", [&] { return swept(contenders, sweep); });
-  make_names_distinct(contenders);
+  for (const std::string& file : arguments.operands) contenders.push_back(load_contender(file));
+  for (const std::string& values : arguments.all("vary"))
+    contenders = at_place("--vary", [&] { return varied(contenders, values); });
   return contenders;
 }
 
@@ -87,31 +46,17 @@ std::vector<SuiteProblem> problems_from(const Arguments& arguments) {
     at_place(entry.name, [&] { apply_rules(maze, rules_from(arguments)); });
     if (maze.problem != entry.problem) entry = {entry.name, maze.problem};
   }
-  make_names_distinct(problems);
   return problems;
 }
 
 ComparisonPlan plan_from(const Arguments& arguments) {
-  ComparisonPlan plan = {
-      .contenders = contenders_from(arguments),
-      .problems = problems_from(arguments),
-      .limits = limits_from(arguments).or_default(),
-      .seeds = static_cast<int>(arguments.integer("seeds", 1, most_compared_runs).value_or(10)),
-      .first_seed = arguments.integer("seed", 0, INT64_MAX / 2).value_or(1),
-      .workers = static_cast<int>(arguments.integer("workers", 1, most_workers).value_or(1)),
-      .takes_readings = arguments.has("readings")};
-  if (const std::size_t runs = plan.contenders.size() * plan.problems.size() * plan.seeds;
-      runs > most_compared_runs) {
-    throw InputError("that makes {} runs; the limit is {}", runs, most_compared_runs);
-  }
-  // A strategy that does not fit a problem is refused now, not halfway through.
-  for (const SuiteProblem& entry : plan.problems) {
-    for (const Contender& contender : plan.contenders) {
-      at_place(fmt::format("{} on {}", contender.name, entry.name),
-               [&] { const Run trial({.problem = entry.problem, .config = contender.config}); });
-    }
-  }
-  return plan;
+  return {.contenders = contenders_from(arguments),
+          .problems = problems_from(arguments),
+          .limits = limits_from(arguments).or_default(),
+          .seeds = static_cast<int>(arguments.integer("seeds", 1, most_compared_runs).value_or(10)),
+          .first_seed = arguments.integer("seed", 0, INT64_MAX / 2).value_or(1),
+          .workers = static_cast<int>(arguments.integer("workers", 1, most_workers).value_or(1)),
+          .takes_readings = arguments.has("readings")};
 }
 
 void complete_with_progress(Comparison& comparison, int threads) {
@@ -131,7 +76,7 @@ void complete_with_progress(Comparison& comparison, int threads) {
 
 int run_compare(const Arguments& arguments) {
   const int threads = threads_from(arguments);
-  ComparisonPlan plan = plan_from(arguments);
+  ComparisonPlan plan = checked_plan(plan_from(arguments));
   if (arguments.text("out").value_or("-") == "-")
     throw InputError("--out is missing; name a folder for the runs and the report");
   const std::filesystem::path folder = *arguments.text("out");
@@ -169,7 +114,7 @@ Command compare_command() {
                      {"suite", "FILE", "a list of problems, or the name of a ready one"}},
                     rule_options(),
                     limit_options(),
-                    {{"sweep", "KEY=A,B,C", "try each config with each value; may be repeated", true},
+                    {{"vary", "KEY=A,B,C", "try each config with each value; may be repeated", true},
                      {"seeds", "N", "runs of each config on each problem (default 10); may be raised later"},
                      {"seed", "N", "the first seed (default 1)"},
                      {"workers", "N", "search chains in each run (default 1)"},
@@ -178,8 +123,12 @@ Command compare_command() {
                      {"out", "DIR", "the folder for the runs and the report"}},
                     reading_options()}),
       .examples = {"longmaze compare anneal climb --time 0.5s --out report",
-                   "longmaze compare anneal --sweep hot=0.5,1,2 --suite small-boxes --evals 1e6 --out heat"},
-      .details = "A CONFIG is a file, or the name of a ready one. The limits hold for each run.\n",
+                   "longmaze compare anneal --vary hot=0.5,1,2 --suite small-boxes --evals 1e6 --out heat"},
+      .details =
+          "A CONFIG is a file, or the name of a ready one. The limits hold for each run.\n"
+          "A file may name an outside program: {\"command\": [\"python3\", \"mine.py\"]}. That gets the "
+          "problem's\n"
+          "file, a seed and the seconds, and prints the rows of its layout.\n",
       .run = run_compare};
 }
 

@@ -2,13 +2,13 @@
 #include "apps/cli/output.hpp"
 #include "apps/cli/output_file.hpp"
 #include "apps/cli/run_session.hpp"
-#include "apps/cli/score_plot.hpp"
 #include "apps/cli/search_options.hpp"
 #include "apps/commands/commands.hpp"
 #include "core/export/shared_box.hpp"
 #include "core/export/write.hpp"
 #include "core/formats/json.hpp"
 #include "core/score/reference.hpp"
+#include "search/report/score_plot.hpp"
 
 namespace longmaze {
 namespace {

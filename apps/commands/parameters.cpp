@@ -12,15 +12,18 @@ namespace longmaze {
 namespace {
 
 /// A type and range in irace's words; empty for a list, which irace cannot tune. Numbers range over a factor
-/// of 8 either side of the default, since their full ranges are mostly absurd.
+/// of 8 either side of the default, since their full ranges are mostly absurd. A default of 0 has no such
+/// factor, and gets the range up to 8, or up to its limit.
 std::string irace_domain(const Parameter& parameter) {
   if (std::holds_alternative<bool>(parameter.fallback)) return "c (true, false)";
   if (!parameter.choices.empty()) return fmt::format("c ({})", join(parameter.choices, ", "));
   const Json fallback = to_json(parameter.fallback);
   if (!fallback.is_number()) return "";
   const double low = std::max(fallback.get<double>() / 8, parameter.lowest);
-  const double high = std::min(fallback.get<double>() * 8, parameter.highest);
+  const double high = std::min(fallback == 0 ? 8 : fallback.get<double>() * 8, parameter.highest);
+  if (low >= high) return "";
   if (fallback.is_number_integer()) return fmt::format("i ({:.0f}, {:.0f})", low, high);
+  if (fallback == 0) return fmt::format("r ({}, {})", low, high);
   // irace takes four decimals, and a logarithmic range must stay above 0.
   constexpr double steps = 1e4;
   return fmt::format("r,log ({}, {})", std::max(std::ceil(low * steps - 1e-6), 1.0) / steps,

@@ -7,6 +7,7 @@
 #include "apps/cli/run_session.hpp"
 #include "apps/cli/search_options.hpp"
 #include "apps/cli/signals.hpp"
+#include "apps/cli/snake_writer.hpp"
 #include "apps/cli/theorem_report.hpp"
 #include "apps/commands/commands.hpp"
 #include "core/formats/json.hpp"
@@ -66,13 +67,14 @@ std::optional<Layout> unfinished_result(const std::string& file, const Problem& 
 int prove_board(const Arguments& arguments) {
   const Stopwatch watch;
   const auto [problem, layout] = problem_from(arguments, arguments.first_operand());
-  require_proof_method(problem, arguments.has("count"));
+  const bool counts_snakes = arguments.has("count") || arguments.has("list");
+  require_proof_method(problem, counts_snakes);
   const std::optional<std::string> out = arguments.text("out");
   ProofOptions options = {
       .seconds = arguments.parsed("time", parse_seconds),
       .threads = threads_from(arguments),
       .memory = proof_memory_from(arguments),
-      .counts = arguments.has("count"),
+      .counts = counts_snakes,
       .side_file = side_file_for(problem, out),
       .checkpoint_seconds = arguments.parsed("checkpoint-every", parse_seconds).value_or(5),
       .stop = &signal_token(),
@@ -81,6 +83,8 @@ int prove_board(const Arguments& arguments) {
   const std::optional<Layout> earlier = out ? unfinished_result(*out, problem) : std::nullopt;
   if (earlier) options.first = earlier;
   const auto lock = out ? claim_output(*out, arguments.has("force") || earlier) : nullptr;
+  if (arguments.has("list"))
+    options.on_snake = snake_writer(problem, *arguments.text("list"), arguments.has("force"));
   ProofResult proof;
   {
     ProgressLine line;
@@ -97,6 +101,8 @@ int prove_board(const Arguments& arguments) {
     print(result_text(problem, proof.result));
     if (proof.count)
       print(fmt::format("Optimal snakes, with mirror images and turns counted apart: {}\n", *proof.count));
+    if (proof.count && arguments.has("list"))
+      print(fmt::format("Wrote each to {}\n", *arguments.text("list")));
     print(proof_ending(proof, watch.seconds()));
   }
   const bool has_layout = proof.result.best.score != blocked;
@@ -118,7 +124,7 @@ int prove_board(const Arguments& arguments) {
 
 int prove_theorem(const Arguments& arguments) {
   refuse_others(arguments, "--theorem is about all large empty boxes",
-                {{"size"}, {"count"}, {"height"}, {"find-seed"}, {"time"}});
+                {{"size"}, {"count"}, {"list"}, {"height"}, {"find-seed"}, {"time"}});
   const std::optional<std::string> out = arguments.text("out");
   const auto lock = out ? claim_output(*out, arguments.has("force")) : nullptr;
   const Stopwatch watch;
@@ -140,7 +146,7 @@ int prove_theorem(const Arguments& arguments) {
 int find_theorem_seed(const Arguments& arguments) {
   constexpr int longest_side = 64;
   refuse_others(arguments, "--find-seed prints a seed for an empty box",
-                {{"size"}, {"count"}, {"height"}, {"time"}, {"out"}});
+                {{"size"}, {"count"}, {"list"}, {"height"}, {"time"}, {"out"}});
   const Size size = *arguments.parsed("find-seed", parse_size);
   if (std::min(size.width, size.height) < PeriodicBorder::shortest_side ||
       std::max(size.width, size.height) > longest_side)
@@ -159,7 +165,8 @@ int find_theorem_seed(const Arguments& arguments) {
 }
 
 int prove_strip(const Arguments& arguments) {
-  refuse_others(arguments, "--height is about empty boxes of every width", {{"size"}, {"count"}, {"time"}});
+  refuse_others(arguments, "--height is about empty boxes of every width",
+                {{"size"}, {"count"}, {"list"}, {"time"}});
   const int height = static_cast<int>(*arguments.integer("height", 1, largest_side));
   const int most_columns = static_cast<int>(arguments.integer("widths", 12, 100'000).value_or(2000));
   const std::optional<std::string> out = arguments.text("out");
@@ -210,10 +217,11 @@ Command prove_command() {
             {"find-seed", "WxH", "print a layout that the theorem could grow"},
             {"time", "DURATION", "stop then, with the best layout and bound so far"},
             {"count", "", "count the optimal snakes"},
+            {"list", "DIR", "count them, and write each into this folder as text"},
             {"memory", "SIZE", "the most to use (default: half of the machine's, within this job's limits)"},
             threads_option(),
             {"out", "FILE", "save the result as JSON"},
-            {"force", "", "replace that file if it exists"},
+            {"force", "", "replace that file, or that list, if it exists"},
             {"checkpoint-every", "DURATION", "save the unfinished proof this often (default 5s)"}},
            rule_options(),
            reading_options()}),

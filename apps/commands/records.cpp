@@ -1,12 +1,14 @@
-#include "apps/cli/installed.hpp"
 #include "apps/cli/maze_input.hpp"
 #include "apps/cli/output.hpp"
+#include "apps/cli/output_file.hpp"
 #include "apps/cli/result_report.hpp"
 #include "apps/commands/commands.hpp"
+#include "core/export/write.hpp"
 #include "core/formats/json.hpp"
 #include "core/formats/maze_json.hpp"
 #include "core/score/reference.hpp"
 #include "core/support/files.hpp"
+#include "core/support/installed.hpp"
 #include "core/support/quantities.hpp"
 #include "search/records/bound_check.hpp"
 #include "search/sweep/bounds.hpp"
@@ -47,6 +49,13 @@ int show_record(const Arguments& arguments, const RecordBook& book) {
   if (!record)
     throw InputError("there is no record for {}; 'longmaze records list' shows those that there are",
                      printable(word));
+  if (const std::optional<std::string> out = arguments.text("out")) {
+    const bool is_json = output_format(*out) == OutputFormat::json;
+    const std::unique_ptr<FileLock> lock = claim_export(arguments, *out);
+    is_json ? write_file(*out, json_file_text(record_to_json(*record)))
+            : void(write_maze({record->problem, record->result.best.layout}, *out));
+    note("Wrote " + *out);
+  }
   if (arguments.json()) {
     print_json(record_to_json(*record));
   } else {
@@ -167,6 +176,7 @@ int run_records(const Arguments& arguments) {
                         installed_folder("configs") / "problems");
   const std::string action = arguments.first_operand().value_or("list");
   const bool has_operand = arguments.operands.size() == 2;
+  if (arguments.has("out") && action != "show") throw InputError("--out is for 'records show'");
   if (action == "list" && !has_operand) return list_records(arguments, book);
   if (action == "check" && !has_operand) return check_records(arguments, book);
   if (action == "show" && has_operand) return show_record(arguments, book);
@@ -178,15 +188,19 @@ int run_records(const Arguments& arguments) {
 }  // namespace
 
 Command records_command() {
-  return {.name = "records",
-          .summary = "List, show, check and add our best layouts for boxes and ready problems",
-          .usage = "[list | show NAME | check | add FILE] [OPTIONS]",
-          .most_operands = 2,
-          .options = combined({{{"dir", "DIR", "the folder of records (default: the program's own)"},
-                                {"time", "DURATION", "the most for proving one bound again (default 60s)"}},
-                               reading_options()}),
-          .examples = {"longmaze records show 20x10", "longmaze records add best.json --dir records"},
-          .run = run_records};
+  return {
+      .name = "records",
+      .summary = "List, show, check and add our best layouts for boxes and ready problems",
+      .usage = "[list | show NAME | check | add FILE] [OPTIONS]",
+      .most_operands = 2,
+      .options = combined({{{"dir", "DIR", "the folder of records (default: the program's own)"},
+                            {"time", "DURATION", "the most for proving one bound again (default 60s)"},
+                            {"out", "FILE", "with show: also write the record, in any format of 'export'"},
+                            force_option()},
+                           reading_options()}),
+      .examples = {"longmaze records show 20x10", "longmaze records show 30x30 --out record.png",
+                   "longmaze records add best.json --dir records"},
+      .run = run_records};
 }
 
 }  // namespace longmaze

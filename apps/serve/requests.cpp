@@ -105,7 +105,8 @@ Json values_request(const Json& request) {
 
 Json order_request(const Json& request) {
   Json rounds = Json::array();
-  for (const Round& round : build_order(requested_maze(request), {requested_per_round(request)}))
+  for (const Round& round :
+       build_order(requested_maze(request), {.purses = {{requested_per_round(request)}}}))
     rounds.push_back(round.towers);
   return {{"rounds", rounds}};
 }
@@ -115,7 +116,7 @@ std::string export_request(const Json& request) {
   WriteOptions options;
   if (wants_rounds(request)) {
     options.picture.rounds =
-        rounds_by_cell(maze.problem.size, build_order(maze, {requested_per_round(request)}));
+        rounds_by_cell(maze.problem.size, build_order(maze, {.purses = {{requested_per_round(request)}}}));
   } else {
     options.picture = {.arrows = flag_at(request, "arrows"),
                        .numbers = flag_at(request, "numbers"),

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "apps/cli/installed.hpp"
 #include "apps/cli/run_session.hpp"
 #include "apps/serve/draft.hpp"
 #include "apps/serve/requests.hpp"
@@ -13,6 +12,7 @@
 #include "core/formats/json.hpp"
 #include "core/formats/maze_json.hpp"
 #include "core/pictures/scene_json.hpp"
+#include "core/support/installed.hpp"
 #include "core/support/quantities.hpp"
 #include "core/support/words.hpp"
 

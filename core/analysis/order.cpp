@@ -3,78 +3,18 @@
 #include <algorithm>
 #include <bit>
 #include <numeric>
+#include <stdexcept>
 #include <unordered_map>
 #include <utility>
 
+#include "core/analysis/building_site.hpp"
 #include "core/analysis/values.hpp"
-#include "core/fast/scorer.hpp"
 #include "core/score/reference.hpp"
 #include "core/support/error.hpp"
 #include "core/support/random.hpp"
 
 namespace longmaze {
 namespace {
-
-/// Indices of towers, in the order of their building.
-using Sequence = std::vector<int>;
-
-/// Scores the maze with only some of its towers standing.
-class BuildingSite {
- public:
-  explicit BuildingSite(const Maze& maze)
-      : towers_(towers_of(maze.layout)), stands_(towers_.size(), 1), scorer_(make_scorer(maze.problem)) {
-    scorer_->assign(with_start(maze.problem, maze.layout));
-  }
-
-  const std::vector<Tower>& towers() const { return towers_; }
-  std::int64_t evaluations() const { return evaluations_; }
-
-  /// Takes `count` towers away, each time the least missed of at most `most_tried`.
-  Sequence dismantled(int count, int most_tried) {
-    Sequence sequence(towers_.size());
-    std::iota(sequence.begin(), sequence.end(), 0);
-    std::vector<Score> losses(towers_.size());  // as last measured, so that the likeliest are tried first
-    for (std::span standing(sequence); count-- > 0; standing = standing.first(standing.size() - 1)) {
-      const auto loss_of = [&](int tower) { return losses[tower]; };
-      std::ranges::stable_sort(standing, std::greater(), loss_of);
-      const std::span tried = standing.last(std::min<std::size_t>(most_tried, standing.size()));
-      const Score before = scorer_->score();
-      if (before != blocked) scorer_->trail();
-      for (const int tower : tried) {
-        set(tower, false);
-        losses[tower] = before - scorer_->score();
-        set(tower, true);
-      }
-      std::swap(*std::ranges::min_element(tried, {}, loss_of), standing.back());
-      set(standing.back(), false);
-    }
-    return sequence;
-  }
-
-  /// With the first `built` towers. `key` stands for that set, since most changes of order meet it again.
-  Score score(const Sequence& sequence, int built, std::uint64_t key) {
-    if (known_.size() > 1U << 20) known_.clear();
-    const auto [entry, is_new] = known_.try_emplace(key);
-    if (is_new) {
-      for (int index = 0; index < std::ssize(sequence); ++index) set(sequence[index], index < built);
-      entry->second = scorer_->score();
-      ++evaluations_;
-    }
-    return entry->second;
-  }
-
- private:
-  void set(int tower, bool stands) {
-    if (std::exchange(stands_[tower], stands) == stands) return;
-    for (const Cell cell : towers_[tower]) scorer_->flip(cell);
-  }
-
-  std::vector<Tower> towers_;
-  std::vector<std::uint8_t> stands_;
-  std::unique_ptr<Scorer> scorer_;
-  std::unordered_map<std::uint64_t, Score> known_;
-  std::int64_t evaluations_ = 0;
-};
 
 /// From 1 to `most`, with each order of magnitude as likely as the next.
 int stretch_up_to(Random& random, int most) {
@@ -95,48 +35,142 @@ void rearrange(Sequence& sequence, Random& random) {
   }
 }
 
-/// Scores the rounds of a changed sequence anew, and returns what their sum gains. Most changes break the
-/// maze at once, so it gives up when the rounds so far have lost more than `patience`.
-std::optional<Score> rescore(BuildingSite& site, const Sequence& sequence, int per_round, Score patience,
-                             std::vector<Score>& scores) {
-  Score gain = 0;
-  std::uint64_t key = 0;
-  for (int built = 0; Score & score : scores) {
-    const int end = std::min(built + per_round, static_cast<int>(sequence.size()));
-    while (built < end) key ^= scramble(sequence[built++] + 1);
-    const Score before = std::exchange(score, site.score(sequence, built, key));
-    gain += score - before;
-    if (gain < -patience) return std::nullopt;
-  }
-  return gain;
+/// What one search for the routes costs, in visits to cells.
+std::int64_t work_of_a_score(const Problem& problem) {
+  const std::int64_t price = traits_of(problem).within(step_counting) ? 1 : 8;
+  return price * problem.size.cells() * std::max(problem.legs(), 1);
 }
 
-/// Threshold accepting: a loss is taken if it is below a bar that sinks to 0. A long order that has strayed
-/// does not find its way back in time, so its bar starts lower.
-Sequence improved(BuildingSite& site, Sequence sequence, Score whole, std::int64_t evaluations,
-                  const OrderSettings& settings) {
-  Random random(settings.seed);
-  std::vector<Score> scores((sequence.size() + settings.per_round - 1) / settings.per_round);
-  rescore(site, sequence, settings.per_round, std::ssize(scores), scores);
-  const Score first_bar = whole / (1 + std::ssize(sequence) * std::ssize(sequence) / 16);
-  Sequence best = sequence;
-  Score behind = 0;  // the best sum, less this one's
-  for (std::int64_t tries = 0, spent = 0; spent < evaluations; spent = site.evaluations() + ++tries / 16) {
-    const int thousandths_left = static_cast<int>(1000 - spent / (evaluations / 1000 + 1));
-    const Score bar = first_bar * random.between(0, thousandths_left) / 1000;
-    Sequence changed = sequence;
-    std::vector<Score> changed_scores = scores;
-    rearrange(changed, random);
-    const std::optional<Score> gain =
-        rescore(site, changed, settings.per_round, 4 * bar + whole / 300, changed_scores);
-    if (!gain || *gain < -bar) continue;
-    sequence = std::move(changed);
-    scores = std::move(changed_scores);
-    behind = std::max<Score>(behind - *gain, 0);
-    if (behind == 0) best = sequence;
+class OrderSearch {
+ public:
+  OrderSearch(const Maze& maze, Score whole, const OrderSettings& settings)
+      : maze_(maze),
+        settings_(settings),
+        whole_(whole),
+        // The first order may take half of the time.
+        site_(maze, [this] { return is_stopped() || time_spent() > 0.5; }),
+        prices_(site_.towers().size(), 1),
+        incomes_(settings.purses.incomes(std::reduce(prices_.begin(), prices_.end()))),
+        usual_evaluations_(
+            std::clamp<std::int64_t>(400'000'000 / work_of_a_score(maze.problem), 200, 150'000)) {}
+
+  Sequence first_order() {
+    const std::int64_t trials = 5 * settings_.evaluations.value_or(usual_evaluations_);
+    const int count = static_cast<int>(prices_.size());
+    const Sequence backwards = site_.dismantled(count, trials);
+    if (incomes_.size() == 1 || trials < 50 * std::ssize(incomes_)) return backwards;
+    // Working backwards spends its last choices on the first rounds. So those are also built forwards.
+    const Sequence forwards = site_.assembled(std::min(count, 64), backwards, trials / 10);
+    Sequence best = backwards;
+    std::vector<Score> scores(incomes_.size());
+    rescore(best, INT64_MAX, scores);
+    for (std::size_t length = 2; length < 2 * forwards.size(); length *= 2) {
+      Sequence spliced(forwards.begin(), forwards.begin() + std::min(length, forwards.size()));
+      const Sequence head = spliced;
+      std::ranges::copy_if(backwards, std::back_inserter(spliced),
+                           [&](int tower) { return std::ranges::count(head, tower) == 0; });
+      if (std::vector<Score> changed = scores; rescore(spliced, INT64_MAX, changed) > 0)
+        std::tie(best, scores) = std::tie(spliced, changed);
+    }
+    return best;
   }
-  return best;
-}
+
+  /// Threshold accepting: a loss is taken if it is below a bar that sinks to 0. A long order that has strayed
+  /// does not find its way back in time, so its bar starts lower.
+  Sequence improved(OrderProgress progress) {
+    const auto report = [&] { settings_.on_progress ? settings_.on_progress(progress) : void(); };
+    const double evaluations = static_cast<double>(
+        settings_.evaluations.value_or(settings_.time_spent ? INT64_MAX : usual_evaluations_));
+    const std::int64_t before = site_.evaluations();
+    const double head_start = progress.share;
+    Sequence sequence = progress.best;
+    std::vector<Score> scores(incomes_.size());
+    bool goes_on = sequence.size() > 1 && scores.size() > 1 &&
+                   evaluations > static_cast<double>(scores.size()) && rescore(sequence, INT64_MAX, scores);
+    Random random(settings_.seed);
+    const Score first_bar = whole_ / (1 + std::ssize(sequence) * std::ssize(sequence) / 16);
+    Score behind = 0;  // the best sum, less this one's
+    for (std::int64_t tries = 0; goes_on; goes_on = progress.share < 1 && !is_stopped()) {
+      const Score bar = first_bar * random.between(0, static_cast<int>(1000 * (1 - progress.share))) / 1000;
+      Sequence changed = sequence;
+      std::vector<Score> changed_scores = scores;
+      rearrange(changed, random);
+      if (const std::optional<Score> gain = rescore(changed, 4 * bar + whole_ / 300, changed_scores);
+          gain >= -bar) {
+        sequence = std::move(changed);
+        scores = std::move(changed_scores);
+        behind = std::max<Score>(behind - *gain, 0);
+        if (behind == 0) progress.best = sequence;
+      }
+      const std::int64_t spent = site_.evaluations() - before + ++tries / 16;
+      progress.share = head_start + std::max(static_cast<double>(spent) / evaluations, time_spent());
+      report();
+    }
+    report();
+    return progress.best;
+  }
+
+  /// The reference scorer confirms each round, or on a large board as many as it can in about a second.
+  std::vector<Round> rounds_of(const Sequence& sequence) {
+    const std::size_t stride = 1 + incomes_.size() * work_of_a_score(maze_.problem) / 30'000'000;
+    std::vector<Round> rounds;
+    for (std::size_t built = 0; const std::size_t end : ends_of_rounds(sequence)) {
+      Round& round = rounds.emplace_back();
+      while (built < end) round.towers.push_back(site_.towers()[sequence[built++]]);
+      std::ranges::sort(round.towers);
+      const std::span standing = std::span(sequence).first(end);
+      if (const Score score = site_.score(standing); score != blocked) round.score = score;
+      if ((incomes_.size() - rounds.size()) % stride == 0 &&
+          judge(maze_.problem, site_.layout(standing)).score != round.score)
+        throw std::logic_error("the reference scorer does not confirm a round; please report this maze");
+    }
+    return rounds;
+  }
+
+ private:
+  bool is_stopped() const { return settings_.should_stop && settings_.should_stop(); }
+  double time_spent() const { return settings_.time_spent ? settings_.time_spent() : 0; }
+
+  /// How many towers stand after each round.
+  std::vector<std::size_t> ends_of_rounds(const Sequence& sequence) const {
+    std::vector<std::size_t> ends;
+    std::size_t built = 0;
+    for (std::int64_t spent = 0; const std::int64_t income : incomes_) {
+      while (built < sequence.size() && spent + prices_[sequence[built]] <= income)
+        spent += prices_[sequence[built++]];
+      ends.push_back(built);
+    }
+    return ends;
+  }
+
+  /// Scores the rounds of a changed sequence anew, and returns what their sum gains. Most changes break the
+  /// maze at once, so it gives up when the rounds so far have lost more than `patience`.
+  std::optional<Score> rescore(const Sequence& sequence, Score patience, std::vector<Score>& scores) {
+    if (known_.size() > 1U << 20) known_.clear();
+    Score gain = 0;
+    std::uint64_t key = 0;
+    std::size_t built = 0;
+    for (auto score = scores.begin(); const std::size_t end : ends_of_rounds(sequence)) {
+      while (built < end) key ^= scramble(sequence[built++] + 1);
+      if (!known_.contains(key)) {
+        if (is_stopped() || time_spent() >= 1) return std::nullopt;
+        known_[key] = site_.score(std::span(sequence).first(end));
+      }
+      gain += known_[key] - std::exchange(*score++, known_[key]);
+      if (gain < -patience) return std::nullopt;
+    }
+    return gain;
+  }
+
+  const Maze& maze_;
+  const OrderSettings& settings_;
+  Score whole_;
+  BuildingSite site_;
+  std::vector<std::int64_t> prices_;
+  std::vector<std::int64_t> incomes_;
+  std::int64_t usual_evaluations_;
+  std::unordered_map<std::uint64_t, Score> known_;  // by the set of towers, which most changes meet again
+};
 
 }  // namespace
 
@@ -149,37 +183,11 @@ std::vector<Round> build_order(const Maze& maze, const OrderSettings& settings) 
     throw InputError("the maze has {} towers, and the limit for an order is {}", count, most_ordered_towers);
   if (problem.border_entrance)
     throw InputError("under --entrance a half-built maze is illegal, so it has no order");
-  Layout layout = with_start(problem, maze.layout);
-  const Verdict verdict = judge(problem, layout);
+  const Verdict verdict = judge(maze);
   if (!verdict.score) throw InputError("the layout is {}", verdict.failure);
-
-  const int price = traits_of(problem).within(step_counting) ? 1 : 8;  // of a cell, in a search for a route
-  const std::int64_t work = std::int64_t{price} * problem.size.cells() * std::max(problem.legs(), 1);
-  const std::int64_t evaluations =
-      settings.evaluations.value_or(std::clamp<std::int64_t>(400'000'000 / work, 2'000, 150'000));
-  BuildingSite site(maze);
-  Sequence sequence =
-      site.dismantled(count, static_cast<int>(std::clamp<std::int64_t>(5 * evaluations / count, 4, 5000)));
-  if (count > settings.per_round) sequence = improved(site, sequence, *verdict.score, evaluations, settings);
-
-  layout = {.walls = CellFlags(problem.size.cells()), .start = layout.start};
-  std::vector<Round> rounds((count + settings.per_round - 1) / settings.per_round);
-  for (int index = 0; index < count; ++index)
-    rounds[index / settings.per_round].towers.push_back(site.towers()[sequence[index]]);
-  for (Round& round : rounds) {
-    std::ranges::sort(round.towers);
-    for (const Tower& tower : round.towers) layout.build(tower);
-    if (problem.towers.empty()) layout.towers.clear();
-    round.score = judge(problem, layout).score;
-  }
-  return rounds;
-}
-
-std::vector<Tower> cheapest_last(const Maze& maze, int count) {
-  BuildingSite site(maze);
-  std::vector<Tower> towers;
-  for (const int tower : site.dismantled(count, 256)) towers.push_back(site.towers()[tower]);
-  return towers;
+  OrderSearch search(maze, *verdict.score, settings);
+  return search.rounds_of(
+      search.improved(settings.from ? *settings.from : OrderProgress{search.first_order()}));
 }
 
 std::vector<int> rounds_by_cell(Size size, const std::vector<Round>& rounds) {

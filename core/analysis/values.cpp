@@ -47,7 +47,7 @@ void require_studied_size(Size size) {
   }
 }
 
-CellValues cell_values(const Maze& maze) {
+CellValues cell_values(const Maze& maze, const std::function<bool()>& should_stop) {
   const Problem& problem = maze.problem;
   require_studied_size(problem.size);
   const Layout layout = with_start(problem, maze.layout);
@@ -60,6 +60,7 @@ CellValues cell_values(const Maze& maze) {
   scorer->trail();
   Cells scored;
   for (const Cell cell : legal_flips(problem, layout)) {
+    if (should_stop && should_stop()) break;
     scorer->flip(cell);
     if (const Score flipped = scorer->score(); flipped != blocked) {
       values[cell] = flipped - *score;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -16,7 +17,8 @@ void require_studied_size(Size size);
 using CellValues = std::vector<std::optional<Score>>;
 
 /// The change in score if a cell alone turns from open to wall or back, while the start stays where it is.
-/// None where that is illegal or blocks, and everywhere if the layout has no score.
-CellValues cell_values(const Maze& maze);
+/// None where that is illegal or blocks, and everywhere if the layout has no score. Once `should_stop` says
+/// yes, the cells that are left get none.
+CellValues cell_values(const Maze& maze, const std::function<bool()>& should_stop = {});
 
 }  // namespace longmaze

@@ -191,7 +191,7 @@ void require_stated_score(const Problem& problem, const Layout& layout, const Js
 
 Json maze_to_json(const Maze& maze, FileFormat format) {
   const Layout layout = with_start(maze.problem, maze.layout);
-  Json json = json_header(format.name, later_rules(maze.problem).empty() ? 1 : format.version);
+  Json json = json_header(format.name, format.version);
   json["score"] = score_json(maze.problem, judge(maze.problem, layout).score);
   json.update(layout_to_json(maze.problem, layout));
 
@@ -215,6 +215,11 @@ Maze maze_from_json(const Json& json, const Rules& rules) {
   Maze maze{at_place("problem", [&] { return problem_from_json(problem); })};
   maze.layout = has_value(json, "grid") ? layout_from_json(maze.problem, json) : no_walls(maze.problem);
   if (claims_score) require_stated_score(maze.problem, maze.layout, json);
+  // Release 1.2 kept a run's best layout aside when a later stop scored less.
+  if (claims_score && has_value(json, "earlier_result")) {
+    maze.layout = layout_from_json(maze.problem, member(json, "earlier_result"));
+    require_stated_score(maze.problem, maze.layout, member(json, "earlier_result"));
+  }
   if (!rules.empty()) apply_rules(maze, rules);
   return maze;
 }

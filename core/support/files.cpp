@@ -157,4 +157,9 @@ FileLock::~FileLock() {
   ::close(descriptor_);
 }
 
+bool is_locked(const fs::path& path) {
+  const Descriptor file(hidden_sibling(path, "lock"), O_RDONLY | O_NOFOLLOW);
+  return file.valid() && ::flock(file.number(), LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+}
+
 }  // namespace longmaze

@@ -33,4 +33,7 @@ class FileLock {
   int descriptor_ = -1;
 };
 
+/// Whether a FileLock on the file is held, by this process or another.
+bool is_locked(const std::filesystem::path& path);
+
 }  // namespace longmaze

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <fstream>
 #include <mutex>
 
 #include "core/formats/json.hpp"
@@ -17,14 +18,10 @@ namespace {
 
 constexpr FileFormat plan_format = {"longmaze-comparison", 1};
 
-double steps_or_blocked(const Problem& problem, Score score) {
-  return score == blocked ? blocked : in_steps(problem, score);
-}
-
 Json plan_to_json(const ComparisonPlan& plan) {
   Json json = json_header(plan_format.name, plan_format.version);
   for (const Contender& contender : plan.contenders)
-    json["configs"].push_back({{"name", contender.name}, {"config", contender.config.to_json()}});
+    json["configs"].push_back({{"name", contender.name}, {"config", contender.to_json()}});
   for (const SuiteProblem& entry : plan.problems) {
     json["problems"].push_back({{"name", entry.name},
                                 {"best", steps_json(entry.best_known)},
@@ -54,8 +51,12 @@ void claim_folder(const ComparisonPlan& plan, const std::filesystem::path& folde
   }
   const std::string text = read_file(file);
   at_place(file.string(), [&] {
-    const Json stored = parse_json(text);
+    Json stored = parse_json(text);
     require_format(stored, plan_format.name, plan_format.version);
+    for (std::size_t index = 0; index < array_at(stored, "problems").size(); ++index) {
+      Json& entry = stored["problems"][index];
+      entry["problem"] = problem_to_json(problem_from_json(member(entry, "problem")));  // in today's words
+    }
     for (const auto& [key, value] : wanted.items()) {
       if (key != "seeds" && member(stored, key) != value)
         throw InputError("holds a different comparison (its '{}' differs); choose another folder", key);
@@ -70,7 +71,8 @@ Json outcome_to_json(int run, const RunOutcome& outcome) {
                {"evaluations", outcome.evaluations},
                {"seconds", outcome.seconds},
                {"trace", improvements_to_json(outcome.trace)},
-               {"readings", Json::array()}};
+               {"readings", Json::array()},
+               {"failure", outcome.failure}};
   for (const auto& [seconds, readings] : outcome.readings) {
     json["readings"].push_back({{"temperature", or_null(readings.temperature)},
                                 {"current", steps_json(readings.current_score)},
@@ -84,6 +86,11 @@ RunOutcome outcome_from_json(const Json& json) {
   RunOutcome outcome = {.evaluations = integer_at(json, "evaluations"),
                         .seconds = number_at(json, "seconds"),
                         .trace = improvements_from_json(array_at(json, "trace"))};
+  if (json.contains("failure")) {
+    outcome.failure = text_at(json, "failure");
+  } else if (!outcome.trace.empty() && outcome.trace.back().seconds == outcome.seconds) {
+    outcome.trace.pop_back();  // journals without that key add the last pass, whose work was not counted
+  }
   for (const Json& entry : array_at(json, "readings")) {
     outcome.readings.push_back(
         {has_value(entry, "seconds") ? number_at(entry, "seconds") : outcome.seconds,
@@ -108,20 +115,10 @@ RunOutcome conduct_run(const ComparisonPlan& plan, Run& run, StopToken& stop) {
   outcome.evaluations = run.evaluations();
   outcome.seconds = run.seconds;
   outcome.trace = run.trace().points();
-  const double score = steps_or_blocked(run.settings().problem, run.result().best.score);
-  if (score > (outcome.trace.empty() ? blocked : outcome.trace.back().score))
-    outcome.trace.push_back({outcome.evaluations, outcome.seconds, score});
   return outcome;
 }
 
 }  // namespace
-
-ComparisonPlan::Slot ComparisonPlan::slot(int run) const {
-  const int contender_count = static_cast<int>(contenders.size());
-  const int problem_count = static_cast<int>(problems.size());
-  return {run % contender_count, run / contender_count % problem_count,
-          run / contender_count / problem_count};
-}
 
 std::vector<std::int64_t> evaluation_grid(std::int64_t last) {
   std::vector<std::int64_t> grid;
@@ -162,7 +159,7 @@ void Comparison::load_journal() {
 }
 
 void Comparison::keep(int run, RunOutcome outcome, const Scored& best) {
-  outcome.score = steps_or_blocked(plan_.problems[plan_.slot(run).problem].problem, best.score);
+  outcome.score = outcome.trace.empty() ? blocked : outcome.trace.back().score;
   finished_ += outcomes_[run] ? 0 : 1;
   outcomes_[run] = std::move(outcome);
   const ComparisonPlan::Slot slot = plan_.slot(run);
@@ -172,25 +169,55 @@ void Comparison::keep(int run, RunOutcome outcome, const Scored& best) {
   kept = best;
 }
 
+std::filesystem::path Comparison::problem_file(int problem) const {
+  return journal_path_.parent_path() / fmt::format("problem-{}.json", problem + 1);
+}
+
+std::pair<RunOutcome, Scored> Comparison::conduct(int index, StopToken& stop) const {
+  const ComparisonPlan::Slot slot = plan_.slot(index);
+  const Problem& problem = plan_.problems[slot.problem].problem;
+  const Contender& contender = plan_.contenders[slot.contender];
+  const std::int64_t seed = plan_.first_seed + slot.seed;
+  if (contender.outside) {
+    const auto [best, seconds, failure] = at_place(contender.name, [&] {
+      return run_outside(*contender.outside, problem, problem_file(slot.problem), seed, *plan_.limits.seconds,
+                         stop);
+    });
+    RunOutcome outcome = {.seconds = seconds, .failure = failure};
+    if (failure.empty()) outcome.trace = {{0, seconds, in_steps(problem, best.score)}};
+    return {outcome, best};
+  }
+  const Stopwatch setting_up;
+  Run run({.problem = problem, .config = contender.config, .seed = seed, .workers = plan_.workers});
+  run.seconds = setting_up.seconds();
+  RunOutcome outcome = conduct_run(plan_, run, stop);
+  const Scored best = run.counted_result().best;
+  // A worker that is made late may begin with the best layout, which then is in no trace.
+  if (best.score != blocked &&
+      (outcome.trace.empty() || outcome.trace.back().score < in_steps(problem, best.score)))
+    outcome.trace.push_back({outcome.evaluations, outcome.seconds, in_steps(problem, best.score)});
+  return {outcome, best};
+}
+
 void Comparison::complete(int threads, StopToken& stop, const std::function<void()>& on_run) {
+  if (std::ranges::any_of(plan_.contenders, [](const Contender& one) { return one.outside.has_value(); })) {
+    for (int index = 0; index < std::ssize(plan_.problems); ++index) {
+      const Problem& problem = plan_.problems[index].problem;
+      Json file = maze_to_json({problem, no_walls(problem)});
+      file.update(layout_to_json(problem, no_walls(problem)));  // without the start that the scorer chose
+      write_file(problem_file(index), json_file_text(file));
+    }
+  }
   std::ofstream journal(journal_path_, std::ios::app);
   std::atomic<int> next = 0;
   std::mutex mutex;
   Threads(threads).for_each(threads, [&](int /*thread*/) {
     for (int index = next++; index < plan_.runs() && !stop.is_requested(); index = next++) {
       if (outcomes_[index]) continue;
-      const ComparisonPlan::Slot slot = plan_.slot(index);
-      const Problem& problem = plan_.problems[slot.problem].problem;
-      const Stopwatch setting_up;
-      Run run({.problem = problem,
-               .config = plan_.contenders[slot.contender].config,
-               .seed = plan_.first_seed + slot.seed,
-               .workers = plan_.workers});
-      run.seconds = setting_up.seconds();
-      RunOutcome outcome = conduct_run(plan_, run, stop);
+      auto [outcome, best] = conduct(index, stop);
       if (stop.is_requested()) return;
       Json json = outcome_to_json(index, outcome);
-      json["best"] = scored_to_json(problem, run.result().best);
+      json["best"] = scored_to_json(plan_.problems[plan_.slot(index).problem].problem, best);
       const std::string line = json_line(json) + '\n';
 
       const std::lock_guard lock(mutex);
@@ -199,7 +226,7 @@ void Comparison::complete(int threads, StopToken& stop, const std::function<void
         throw ResourceError("{}: cannot be written; make room, and the same command goes on",
                             journal_path_.string());
       }
-      keep(index, std::move(outcome), run.result().best);
+      keep(index, std::move(outcome), best);
       on_run();
     }
   });

@@ -1,40 +1,13 @@
 #pragma once
 
 #include <filesystem>
-#include <fstream>
 #include <functional>
 
-#include "search/compare/suite.hpp"
+#include "search/compare/plan.hpp"
 #include "search/run/run.hpp"
 #include "search/support/stop_token.hpp"
 
 namespace longmaze {
-
-struct Contender {
-  std::string name;
-  Config config;
-};
-
-/// Every contender meets every problem with every seed, under the same limits.
-struct ComparisonPlan {
-  std::vector<Contender> contenders;
-  std::vector<SuiteProblem> problems;
-  Limits limits;
-  int seeds = 0;
-  std::int64_t first_seed = 1;
-  int workers = 1;
-  bool takes_readings = false;
-
-  struct Slot {
-    int contender;
-    int problem;
-    int seed;  // counted from the first
-  };
-
-  /// Contenders take turns fastest, so that a change in the machine's load hits all alike.
-  int runs() const { return static_cast<int>(contenders.size() * problems.size()) * seeds; }
-  Slot slot(int run) const;
-};
 
 /// The evaluation counts at which all traces are sampled: five in each power of ten, and then `last`.
 std::vector<std::int64_t> evaluation_grid(std::int64_t last);
@@ -50,6 +23,7 @@ struct RunOutcome {
   double seconds = 0;
   std::vector<Improvement> trace;
   std::vector<TimedReadings> readings;  // the first worker's, at each count of the grid that the run reached
+  std::string failure;                  // why an outside command gave no layout
 };
 
 /// A comparison's finished runs, kept in a folder: the plan, and a journal with one line for each run.
@@ -74,6 +48,8 @@ class Comparison {
 
  private:
   void load_journal();
+  std::filesystem::path problem_file(int problem) const;
+  std::pair<RunOutcome, Scored> conduct(int run, StopToken& stop) const;
   void keep(int run, RunOutcome outcome, const Scored& best);
 
   ComparisonPlan plan_;

@@ -5,15 +5,14 @@
 #include <numeric>
 #include <span>
 
-#include "core/model/prices.hpp"
-
 namespace longmaze {
 namespace {
 
 void add_run(const Summary& summary, int run, double score, ContenderSummary& contender) {
   const RunOutcome& outcome = summary.comparison.outcome(run);
   const double target = summary.targets[summary.plan().slot(run).problem];
-  const auto hit = std::ranges::lower_bound(outcome.trace, target, {}, &Improvement::score);
+  // Scores are shown, and so targets are typed, to two decimals.
+  const auto hit = std::ranges::lower_bound(outcome.trace, target - 0.005, {}, &Improvement::score);
   const bool reached = hit != outcome.trace.end();
   contender.runs.push_back(run);
   contender.scores.push_back(score);
@@ -32,7 +31,7 @@ Block block_of(const Summary& summary, const Scoreboard& problem, int first, int
     for (std::size_t index = 0; index < contender.runs.size(); ++index) {
       // A run that was stopped at --target gains nothing by having passed it.
       const double score = std::min(summary.comparison.outcome(contender.runs[index]).score,
-                                    summary.plan().limits.target.value_or(INFINITY));
+                                    summary.plan().limits.target.value_or(INFINITY) - 0.005);
       const RunCost attempt = summary.attempts(contender)[index];
       merits.emplace_back(score, attempt.reached ? -attempt.cost : 0);
       by_cost = by_cost && attempt.reached && score == merits.front().first;
@@ -142,12 +141,12 @@ Summary::Summary(const Comparison& finished) : comparison(finished) {
   overall = {.contenders = std::vector<ContenderSummary>(count)};
   problems.assign(plan().problems.size(), overall);
   overall.is_relative = is_relative();
+  std::vector<double> found(problems.size());
+  for (int run = 0; run < plan().runs(); ++run)
+    found[plan().slot(run).problem] =
+        std::max(found[plan().slot(run).problem], comparison.outcome(run).score);
   for (int problem = 0; problem < std::ssize(problems); ++problem) {
-    Score found = 0;
-    for (int contender = 0; contender < count; ++contender)
-      found = std::max(found, comparison.best(contender, problem).score);
-    const SuiteProblem& entry = plan().problems[problem];
-    references.push_back(entry.best_known.value_or(in_steps(entry.problem, found)));
+    references.push_back(plan().problems[problem].best_known.value_or(found[problem]));
     targets.push_back(plan().limits.target.value_or(references.back()));
   }
   for (int run = 0; run < plan().runs(); ++run) {
@@ -171,26 +170,32 @@ double Summary::scaled(double score, int problem) const {
   return references[problem] > 0 ? std::max(score, 0.0) / references[problem] : 1;
 }
 
-Sample Summary::shared_grid() const {
-  const double ticks = costs_are_evaluations() ? 1 : 1e6;  // in one unit of cost
+std::string Summary::reference_name() const {
+  const auto known = std::ranges::count_if(
+      plan().problems, [](const SuiteProblem& one) { return one.best_known.has_value(); });
+  return known == 0 ? "best found" : known == std::ssize(problems) ? "best known" : "best known or found";
+}
+
+Sample Summary::shared_grid(bool in_evaluations) const {
+  const double ticks = in_evaluations ? 1 : 1e6;  // in one unit of cost
   std::int64_t last = 1;
   for (int run = 0; run < plan().runs(); ++run) {
     const RunOutcome& outcome = comparison.outcome(run);
     last = std::max<std::int64_t>(
-        last, costs_are_evaluations() ? outcome.evaluations : std::llround(outcome.seconds * ticks) + 1);
+        last, in_evaluations ? outcome.evaluations : std::llround(outcome.seconds * ticks) + 1);
   }
   Sample grid;
   for (const std::int64_t count : evaluation_grid(last)) grid.push_back(static_cast<double>(count) / ticks);
   return grid;
 }
 
-Improvement Summary::best_by(int run, double cost) const {
+Improvement Summary::best_by(int run, double cost, bool in_evaluations) const {
   const RunOutcome& outcome = comparison.outcome(run);
   const auto is_reached = [&](const Improvement& point) {
-    return (costs_are_evaluations() ? static_cast<double>(point.evaluations) : point.seconds) <= cost;
+    return (in_evaluations ? static_cast<double>(point.evaluations) : point.seconds) <= cost;
   };
-  if (const Improvement end = {outcome.evaluations, outcome.seconds, outcome.score}; is_reached(end))
-    return end;
+  if (!outcome.trace.empty() && is_reached({outcome.evaluations, outcome.seconds}))
+    return outcome.trace.back();
   const auto last = std::find_if(outcome.trace.rbegin(), outcome.trace.rend(), is_reached);
   return last == outcome.trace.rend() ? Improvement{0, 0, blocked} : *last;
 }

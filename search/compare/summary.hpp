@@ -57,14 +57,17 @@ struct Summary {
     return costs_are_evaluations() ? contender.evaluations : contender.seconds;
   }
 
+  /// What the references are: "best known", "best found", or some of each.
+  std::string reference_name() const;
+
   /// A score in the unit of the overall scoreboard.
   double scaled(double score, int problem) const;
 
-  /// The places at which all traces are sampled, in evaluations or seconds as the costs are.
-  Sample shared_grid() const;
+  /// The places at which all traces are sampled, in evaluations or seconds.
+  Sample shared_grid(bool in_evaluations) const;
 
   /// The best that a run had found by such a place; its score is `blocked` before the first.
-  Improvement best_by(int run, double cost) const;
+  Improvement best_by(int run, double cost, bool in_evaluations) const;
 
   /// How many seeds would likely settle an open duel of the overall scoreboard; none if it shows no effect.
   std::optional<int> seeds_needed(const Duel& duel) const;

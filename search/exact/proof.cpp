@@ -73,7 +73,9 @@ bool Proof::step() {
 
 bool Proof::begin_pass(int threshold) {
   threshold_ = std::max(threshold, 2);
-  pass_.emplace(columns_, *tables_, threshold_, settings_.counts, state_memory_);
+  pass_list_ = {};
+  pass_.emplace(columns_, *tables_, threshold_, settings_.counts, state_memory_,
+                settings_.lists ? &pass_list_ : nullptr);
   return true;
 }
 
@@ -88,6 +90,7 @@ bool Proof::end_pass() {
     best_cells_ = best.cells;
     snake_ = best.snake;
     count_ = best.count;
+    list_ = std::move(pass_list_);
   }
   bound_ = std::max(best_cells_, threshold_ - 1) - 1;
   const int lowest_useful = std::max(best_cells_ + (settings_.counts ? 0 : 1), 2);
@@ -98,6 +101,17 @@ Count Proof::count() const {
   if (count_ == UINT64_MAX)
     throw ResourceError("the number of optimal snakes overflows 64 bits; prove without --count");
   return count_;
+}
+
+void Proof::for_each_snake(const std::function<void(const CellFlags&)>& visit) const {
+  if (best_cells_ > 1) return list_.for_each(columns_, visit);
+  const SnakeBoard& board = columns_.board();
+  for (Cell cell = 0; cell < board.size.cells(); ++cell) {
+    if (board.needs[cell] != (board.fixed_ends.empty() ? Need::any : Need::end)) continue;
+    CellFlags lone(board.size.cells());
+    lone[cell] = 1;
+    visit(lone);
+  }
 }
 
 double Proof::progress() const {

@@ -8,6 +8,7 @@ namespace longmaze {
 struct ProofSettings {
   std::int64_t memory = 0;
   bool counts = false;
+  bool lists = false;                  // needs `counts`
   std::int64_t most_work = INT64_MAX;  // past it the proof stops with the bound that it has
   std::filesystem::path side_file;
 };
@@ -27,6 +28,8 @@ class Proof final : public Job {
 
   /// The number of optimal snakes, once done. Throws ResourceError if it does not fit in 64 bits.
   Count count() const;
+  /// Each of them, if the settings asked for a list.
+  void for_each_snake(const std::function<void(const CellFlags&)>& visit) const;
 
   /// From 0 to 1 within the stage that `stage` names.
   double progress() const;
@@ -47,6 +50,8 @@ class Proof final : public Job {
   int stride_ = 1;
   int best_cells_ = 1;
   Count count_ = 0;
+  SnakeList pass_list_;
+  SnakeList list_;
   std::int64_t last_pass_work_ = 0;
   std::int64_t earlier_work_ = 0;
 };

@@ -12,8 +12,13 @@ Count capped_sum(Count one, Count other) { return one + std::min(other, UINT64_M
 }  // namespace
 
 PrunedSweep::PrunedSweep(const Columns& columns, TableStore& tables, int threshold, bool counts,
-                         double memory)
-    : columns_(columns), tables_(tables), threshold_(threshold), counts_(counts), memory_(memory) {
+                         double memory, SnakeList* list)
+    : columns_(columns),
+      tables_(tables),
+      threshold_(threshold),
+      counts_(counts),
+      memory_(memory),
+      list_(list) {
   for (int place = 0; place < columns.count() * columns.height(); ++place) {
     const Cell cell = columns.cell(place % columns.height(), place / columns.height());
     if (columns.board().needs[cell] == Need::end) last_fixed_end_ = place;
@@ -79,7 +84,10 @@ void PrunedSweep::extend(const ColumnFrontier& frontier, Path path, int row, con
       [&](const ColumnFrontier& next, bool open) {
         extend(next, open ? opened : path, row + 1, table, harvest);
       },
-      [&] { merge(harvest.snake, opened); });
+      [&] {
+        merge(harvest.snake, opened);
+        if (list_ != nullptr && opened.cells == harvest.snake.cells) harvest.endings.push_back(opened);
+      });
 }
 
 void PrunedSweep::gather(const Harvest& harvest) {
@@ -87,9 +95,15 @@ void PrunedSweep::gather(const Harvest& harvest) {
   for (const auto& [frontier, path] : harvest.states) {
     const auto [index, is_new] = next_.insert(frontier, path);
     if (!is_new) merge(next_[index].data, path);
+    if (list_ != nullptr && path.cells == next_[index].data.cells)
+      list_->add({index, path.origin.parent, path.origin.opened, path.cells});
   }
+  for (const Path& path : harvest.endings)
+    list_->add_ending({0, path.origin.parent, path.origin.opened, path.cells});
   const std::size_t states = layer_.size() + next_.size();
-  if (origin_bytes_ + static_cast<double>(states * States::bytes_per_state) > memory_) {
+  if (origin_bytes_ + (list_ != nullptr ? list_->bytes() : 0) +
+          static_cast<double>(states * States::bytes_per_state) >
+      memory_) {
     throw ResourceError("the sweep's {} states outgrow the {} that the tables leave; raise --memory", states,
                         format_bytes(memory_));
   }
@@ -112,6 +126,7 @@ void PrunedSweep::end_column() {
   std::vector<Origin>& origins = origins_.emplace_back(layer_.size());
   for (std::size_t index = 0; index < layer_.size(); ++index) origins[index] = layer_[index].data.origin;
   origin_bytes_ += static_cast<double>(origins.size() * sizeof(Origin));
+  if (list_ != nullptr) list_->end_column();
   ++column_;
   begin_column();
 }

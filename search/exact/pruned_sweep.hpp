@@ -1,5 +1,6 @@
 #pragma once
 
+#include "search/exact/snake_list.hpp"
 #include "search/exact/table_store.hpp"
 #include "search/sweep/state_set.hpp"
 
@@ -19,8 +20,9 @@ class PrunedSweep {
   };
 
   /// Finds the longest snake if that has at least `threshold` cells, and then with `counts` all that tie.
-  /// It may come across shorter ones. `memory` is for its states.
-  PrunedSweep(const Columns& columns, TableStore& tables, int threshold, bool counts, double memory);
+  /// It may come across shorter ones. `memory` is for its states. A `list` is filled with the ties.
+  PrunedSweep(const Columns& columns, TableStore& tables, int threshold, bool counts, double memory,
+              SnakeList* list);
 
   /// Returns false when the pass is over. Throws ResourceError if the states outgrow the memory.
   bool step();
@@ -48,6 +50,7 @@ class PrunedSweep {
   struct Harvest {
     std::vector<States::State> states;
     Path snake;
+    std::vector<Path> endings;  // only for a list
     std::int64_t work = 0;
   };
 
@@ -64,6 +67,7 @@ class PrunedSweep {
   int threshold_;
   bool counts_;
   double memory_;
+  SnakeList* list_;
   int last_fixed_end_ = -1;  // in sweep order
 
   int column_ = 0;

@@ -46,8 +46,10 @@ std::optional<ProofResult> prove_by_border(Attempt& attempt) {
 
 ProofResult prove_by_sweep(Attempt& attempt) {
   const ProofOptions& options = attempt.options();
-  Proof proof(SnakeBoard(attempt.problem()),
-              {.memory = options.memory, .counts = options.counts, .side_file = options.side_file});
+  Proof proof(SnakeBoard(attempt.problem()), {.memory = options.memory,
+                                              .counts = options.counts,
+                                              .lists = options.on_snake != nullptr,
+                                              .side_file = options.side_file});
   if (const auto stored = static_cast<int>(proof.tables().tables_on_file()); stored > 0)
     attempt.note(
         fmt::format("Resuming with {} from {}", counted(stored, "column"), options.side_file.string()));
@@ -65,6 +67,15 @@ ProofResult prove_by_sweep(Attempt& attempt) {
   if (!is_done) checkpoint(true);
   if (!proof.snake().empty()) attempt.offer(scored_snake(attempt.problem(), proof.snake()));
   attempt.offer_bound(proof.bound());
+  if (is_done && options.on_snake) {
+    proof.for_each_snake([&](const CellFlags& snake) {
+      const Scored scored = judged(attempt.problem(), scored_snake(attempt.problem(), snake).layout);
+      if (scored.score != attempt.result().best.score)
+        throw std::logic_error(
+            "the reference scorer does not confirm a listed snake; please report this problem");
+      options.on_snake(scored.layout, proof.count());
+    });
+  }
   if (is_done && proof.tables().tables_on_file() > 0) attempt.remove_side_file();
   return {.is_complete = is_done,
           .evaluations = proof.work(),

@@ -15,7 +15,9 @@ struct ProofOptions {
   std::optional<double> seconds;
   int threads = available_threads();
   std::int64_t memory = default_proof_memory();
-  bool counts = false;          // the optimal snakes
+  bool counts = false;  // the optimal snakes
+  /// With `counts`: called once the proof is done, with each optimal snake and the number of all.
+  std::function<void(const Layout&, std::uint64_t count)> on_snake;
   std::optional<Layout> first;  // a layout to beat; ignored if it has no score
 
   /// Where unfinished work is kept, and found again. None if empty. It is removed once the proof is done.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "core/formats/escape.hpp"
 
@@ -55,6 +56,20 @@ std::vector<double> ticks_of(const Axis& axis, bool sparse = false) {
   return ticks;
 }
 
+/// Lines of about so many bytes, broken at a space where there is one and never inside a character.
+std::vector<std::string> wrapped(std::string text, std::size_t width) {
+  std::vector<std::string> lines;
+  while (text.size() > width) {
+    std::size_t end = text.rfind(' ', width);
+    if (end == 0 || end == std::string::npos) end = width;
+    while (end > 1 && (text[end] & 0xc0) == 0x80) --end;
+    lines.push_back(text.substr(0, end));
+    text.erase(0, end + (text[end] == ' ' ? 1 : 0));
+  }
+  lines.push_back(text);
+  return lines;
+}
+
 }  // namespace
 
 Chart::Chart(const std::string& title, Axis across, Axis up, const std::vector<std::string>& series,
@@ -66,20 +81,23 @@ Chart::Chart(const std::string& title, Axis across, Axis up, const std::vector<s
   const bool narrow = width == ChartWidth::narrow;
   const double text_left = narrow ? 4 : left_;
   const double legend_top = plot_bottom + 68;
+  std::vector<std::pair<int, std::string>> legend;  // lines, the first of each name with its series
+  for (int index = 0; index < std::ssize(series); ++index) {
+    for (int first = index; const std::string& line : wrapped(series[index], narrow ? 36 : 72))
+      legend.emplace_back(std::exchange(first, -1), line);
+  }
   body_ = fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" width="{1}" height="{0}" viewBox="0 0 {1} {0}" role="img" )"
       R"(font-family="sans-serif" font-size="13"><rect width="{1}" height="{0}" fill="white"/>)",
-      legend_top + 20 * static_cast<double>(series.size()), static_cast<int>(width));
+      legend_top + 20 * static_cast<double>(legend.size()), static_cast<int>(width));
   const auto add_rule = [&](double x1, double y1, double x2, double y2, const std::string& style) {
     body_ += fmt::format(R"(<path d="M{:.1f} {:.1f}L{:.1f} {:.1f}" {}/>)", x1, y1, x2, y2, style);
   };
   const std::string centred = R"(text-anchor="middle")";
-  constexpr std::size_t narrow_title = 40;  // characters in a line
-  const std::size_t cut =
-      narrow && title.size() > narrow_title ? title.rfind(' ', narrow_title) : std::string::npos;
+  const std::vector<std::string> heading = wrapped(title, narrow ? 40 : 70);
   const std::string bold = fmt::format(R"(font-size="{}" font-weight="bold")", narrow ? 13 : 15);
-  add_text(text_left, cut == std::string::npos ? 26 : 16, bold, title.substr(0, cut));
-  if (cut != std::string::npos) add_text(text_left, 33, bold, title.substr(cut + 1));
+  add_text(text_left, heading.size() == 1 ? 26 : 16, bold, heading.front());
+  if (heading.size() > 1) add_text(text_left, 33, bold, heading[1] + (heading.size() > 2 ? "…" : ""));
   add_text((left_ + right_) / 2, plot_bottom + 42, centred, across_.title);
   add_text(-(plot_top + plot_bottom) / 2, narrow ? 13 : 18, centred + " transform=\"rotate(-90)\"",
            up_.title);
@@ -93,10 +111,9 @@ Chart::Chart(const std::string& title, Axis across, Axis up, const std::vector<s
   }
   add_rule(left_, plot_top, left_, plot_bottom, R"(stroke="#555")");
   add_rule(left_, plot_bottom, right_, plot_bottom, R"(stroke="#555")");
-  for (int index = 0; index < std::ssize(series); ++index) {
-    const double y = legend_top + 20 * index;
-    add_rule(text_left, y - 4, text_left + 36, y - 4, series_stroke(index));
-    add_text(text_left + 44, y, "", series[index]);
+  for (double y = legend_top; const auto& [index, line] : legend) {
+    if (index >= 0) add_rule(text_left, y - 4, text_left + 36, y - 4, series_stroke(index));
+    add_text(text_left + 44, std::exchange(y, y + 20), "", line);
   }
 }
 

@@ -21,10 +21,7 @@ std::string field_or_blank(const std::optional<Value>& value) {
 std::string readings_fields(const Summary& summary, const RunOutcome& outcome,
                             const std::vector<std::int64_t>& counts, double cost) {
   const auto& all = outcome.readings;
-  const std::size_t taken =
-      summary.costs_are_evaluations()
-          ? std::upper_bound(counts.begin(), counts.end(), std::llround(cost)) - counts.begin()
-          : std::ranges::upper_bound(all, cost, {}, &TimedReadings::seconds) - all.begin();
+  const std::size_t taken = std::ranges::upper_bound(counts, std::llround(cost)) - counts.begin();
   if (taken == 0 || taken > std::min(all.size(), counts.size())) return ",,,";
   const std::size_t last = taken - 1;
   const Readings& readings = all[last].readings;
@@ -53,6 +50,9 @@ Json contender_json(const Summary& summary, const Scoreboard& scoreboard, int in
                {"quartiles", {quantile(contender.scores, 0.25), quantile(contender.scores, 0.75)}},
                {"successes", contender.successes},
                {"success_interval", interval_json(contender.success_interval)},
+               {"failures", std::ranges::count_if(
+                                contender.runs,
+                                [&](int run) { return !summary.comparison.outcome(run).failure.empty(); })},
                {"wins", contender.wins}};
   for (const auto& [key, cost] : {std::pair("expected_seconds", contender.expected_seconds),
                                   {"expected_evaluations", contender.expected_evaluations}}) {
@@ -86,21 +86,22 @@ Json scoreboard_json(const Summary& summary, const Scoreboard& scoreboard) {
 std::string runs_csv(const Summary& summary) {
   const ComparisonPlan& plan = summary.plan();
   std::string csv =
-      "config,problem,seed,score,evaluations,seconds,target,reached,evaluations_to_target,seconds_to_"
-      "target\n";
+      "config,problem,seed,score,evaluations,seconds,target,reached,evaluations_to_target,"
+      "seconds_to_target,failure\n";
   for (const ContenderSummary& contender : summary.overall.contenders) {
     for (std::size_t index = 0; index < contender.runs.size(); ++index) {
       const ComparisonPlan::Slot slot = plan.slot(contender.runs[index]);
       const RunOutcome& outcome = summary.comparison.outcome(contender.runs[index]);
       const bool reached = contender.seconds[index].reached;
       csv += fmt::format(
-          "{},{},{},{},{},{:.6f},{},{:d},{}\n", csv_field(plan.contenders[slot.contender].name),
+          "{},{},{},{},{},{:.6f},{},{:d},{},{}\n", csv_field(plan.contenders[slot.contender].name),
           csv_field(plan.problems[slot.problem].name), plan.first_seed + slot.seed,
           outcome.score == blocked ? "" : fmt::format("{}", outcome.score), outcome.evaluations,
           outcome.seconds, summary.targets[slot.problem], reached,
           reached
               ? fmt::format("{:.0f},{:.6f}", contender.evaluations[index].cost, contender.seconds[index].cost)
-              : ",");
+              : ",",
+          csv_field(outcome.failure));
     }
   }
   return csv;
@@ -109,7 +110,7 @@ std::string runs_csv(const Summary& summary) {
 std::string traces_csv(const Summary& summary) {
   const ComparisonPlan& plan = summary.plan();
   const bool timed = !summary.costs_are_evaluations();
-  const Sample grid = summary.shared_grid();
+  const Sample grid = summary.shared_grid(true);
   const std::vector<std::int64_t> counts =
       evaluation_grid(plan.limits.evaluations.value_or(most_evaluations));
   std::string csv =
@@ -122,12 +123,11 @@ std::string traces_csv(const Summary& summary) {
         fmt::format("{},{},{},{}", csv_field(entry.name), csv_field(summary.name(slot.contender)),
                     entry.problem.size.cells(), slot.seed + 1);
     for (const double cost : grid) {
-      const Improvement best = summary.best_by(run, cost);
+      const Improvement best = summary.best_by(run, cost, true);
       fmt::format_to(
-          std::back_inserter(csv), "{},{},{}{}{}\n", timed ? best.evaluations : std::llround(cost),
-          std::max(best.score, 0.0), names,
+          std::back_inserter(csv), "{},{},{}{}{}\n", std::llround(cost), std::max(best.score, 0.0), names,
           plan.takes_readings ? readings_fields(summary, summary.comparison.outcome(run), counts, cost) : "",
-          timed ? fmt::format(",{:.6f}", cost) : "");
+          timed ? fmt::format(",{:.6f}", best.seconds) : "");
     }
   }
   return csv;
@@ -140,7 +140,7 @@ Json summary_to_json(const Summary& summary) {
                {"cost", summary.costs_are_evaluations() ? "evaluations" : "seconds"}});
   json.update(scoreboard_json(summary, summary.overall));
   for (std::size_t index = 0; index < plan.contenders.size(); ++index)
-    json["configs"][index]["config"] = plan.contenders[index].config.to_json();
+    json["configs"][index]["config"] = plan.contenders[index].to_json();
   for (std::size_t index = 0; index < summary.overall.duels.size(); ++index) {
     const Duel& duel = summary.overall.duels[index];
     json["pairs"][index].update(
@@ -149,6 +149,7 @@ Json summary_to_json(const Summary& summary) {
   for (std::size_t index = 0; index < plan.problems.size(); ++index) {
     Json problem = {{"name", plan.problems[index].name},
                     {"reference", steps_json(summary.references[index])},
+                    {"reference_is_known", plan.problems[index].best_known.has_value()},
                     {"target", steps_json(summary.targets[index])}};
     if (summary.is_relative()) problem.update(scoreboard_json(summary, summary.problems[index]));
     json["problems"].push_back(problem);

@@ -27,7 +27,7 @@ Axis score_axis(const Summary& summary, double low) {
   for (const ContenderSummary& contender : summary.overall.contenders)
     high = std::max(high, std::ranges::max(contender.scores));
   const double margin = std::max((high - low) / 20, summary.is_relative() ? 0.001 : 2);
-  return {summary.is_relative() ? "score, as a share of the best known" : "score, in steps",
+  return {summary.is_relative() ? "score, as a share of the " + summary.reference_name() : "score, in steps",
           std::max(low - margin, 0.0), high + margin, false,
           summary.is_relative() ? percent_label : number_label};
 }
@@ -39,7 +39,7 @@ Axis cost_axis(const Summary& summary, double low, double high) {
 
 std::string convergence_plot(const Summary& summary, ChartWidth width) {
   // The first thousandth of a run would squeeze the part that tells configs apart.
-  Sample grid = summary.shared_grid();
+  Sample grid = summary.shared_grid(summary.costs_are_evaluations());
   std::erase_if(grid, [last = grid.back()](double cost) { return cost < last / 1000; });
   std::vector<std::array<std::vector<Chart::Point>, 3>> quartiles(summary.overall.contenders.size());
   double low = INFINITY;
@@ -47,7 +47,8 @@ std::string convergence_plot(const Summary& summary, ChartWidth width) {
     for (const double cost : grid) {
       Sample scores;
       for (const int run : summary.overall.contenders[index].runs) {
-        scores.push_back(summary.scaled(summary.best_by(run, cost).score, summary.plan().slot(run).problem));
+        scores.push_back(summary.scaled(summary.best_by(run, cost, summary.costs_are_evaluations()).score,
+                                        summary.plan().slot(run).problem));
       }
       for (int part = 0; part < 3; ++part)
         quartiles[index][part].push_back({cost, quantile(scores, (part + 1) / 4.0)});
@@ -70,7 +71,7 @@ std::string convergence_plot(const Summary& summary, ChartWidth width) {
 }
 
 std::string time_to_target_plot(const Summary& summary, ChartWidth width) {
-  Axis cost = cost_axis(summary, INFINITY, summary.shared_grid().back());
+  Axis cost = cost_axis(summary, INFINITY, summary.shared_grid(summary.costs_are_evaluations()).back());
   for (const ContenderSummary& contender : summary.overall.contenders)
     cost.low = std::min(cost.low, std::ranges::min(summary.attempts(contender), {}, &RunCost::cost).cost);
   cost.low = std::clamp(cost.low / 1.5, cost.high / 1e5, cost.high / 10);

@@ -80,7 +80,7 @@ std::string report_html(const Summary& summary) {
   }
   html += element("h2", "Configs");
   for (const Contender& contender : plan.contenders)
-    html += element("p", fmt::format("{}: {}", contender.name, json_line(contender.config.to_json())));
+    html += element("p", fmt::format("{}: {}", contender.name, json_line(contender.to_json())));
   return html + "</html>\n";
 }
 
@@ -95,7 +95,7 @@ void write_report(const Summary& summary, const std::filesystem::path& folder) {
   write_file(folder / "summary.json", json_file_text(summary_to_json(summary)));
   Json winner = json_header("longmaze-config", 1);
   winner["description"] = verdict_sentences(summary).front();
-  winner.update(summary.plan().contenders[summary.overall.ranking.front()].config.to_json());
+  winner.update(summary.plan().contenders[summary.overall.ranking.front()].to_json());
   write_file(folder / winner_file, json_file_text(winner));
 }
 

@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
+#include "core/model/prices.hpp"
 #include "core/support/quantities.hpp"
 #include "core/support/words.hpp"
 #include "search/report/tables.hpp"
@@ -24,8 +26,11 @@ std::string margin_text(const Summary& summary, const Duel& duel) {
       ahead += there.first == duel.first && there.test.effect > 0.5 ? 1 : 0;
     }
     return fmt::format(
-        " It is ahead on {} of {} problems{}.", ahead, summary.problems.size(),
-        behind.empty() ? "" : fmt::format(", and behind on {}, which may be chance", join(behind, ", ")));
+        " By the ranks of its runs it is ahead on {} of {} problems{}.{}", ahead, summary.problems.size(),
+        behind.empty() ? "" : fmt::format(", and behind on {}, which may be chance", join(behind, ", ")),
+        quantile(all.contenders[duel.first].scores, 0.5) < quantile(all.contenders[duel.second].scores, 0.5)
+            ? " Its median over all problems is lower even so, since that mixes their scores."
+            : "");
   }
   const auto median = [&](int side) {
     if (!duel.by_cost) return quantile(all.contenders[side].scores, 0.5);
@@ -112,6 +117,23 @@ std::optional<std::string> seeds_sentence(const Summary& summary) {
   return join(parts, " ") + " Raising --seeds adds only the missing runs.";
 }
 
+/// For each outside command that failed: how often, and its commonest cause.
+void add_failures(const Summary& summary, std::vector<std::string>& sentences) {
+  for (int index = 0; index < std::ssize(summary.overall.contenders); ++index) {
+    const std::vector<int>& runs = summary.overall.contenders[index].runs;
+    std::map<std::string, int> causes;
+    for (const int run : runs) ++causes[summary.comparison.outcome(run).failure];
+    const std::int64_t failed = std::ssize(runs) - causes[""];
+    causes.erase("");
+    if (failed == 0) continue;
+    const auto commonest =
+        std::ranges::max_element(causes, {}, [](const auto& cause) { return cause.second; });
+    sentences.push_back(fmt::format("{} failed in {} of {}, which rank last. In {} of them {}.",
+                                    summary.name(index), failed, counted(std::ssize(runs), "run"),
+                                    commonest->second, commonest->first));
+  }
+}
+
 }  // namespace
 
 std::vector<std::string> setup_sentences(const Summary& summary) {
@@ -125,13 +147,16 @@ std::vector<std::string> setup_sentences(const Summary& summary) {
   std::vector<std::string> sentences = {fmt::format(
       "{} on {}, with {} each. A run has {} and up to {}.", counted(std::ssize(plan.contenders), "config"),
       where, counted(plan.seeds, "seed"), counted(plan.workers, "worker"), join(limits, " or "))};
-  if (summary.is_relative()) sentences.emplace_back("Scores are shares of each problem's best known score.");
+  if (summary.is_relative())
+    sentences.push_back(
+        fmt::format("Scores are shares of each problem's {} score.", summary.reference_name()));
   if (plan.limits.target) {
-    sentences.push_back(fmt::format("The target is {}.", *plan.limits.target));
+    sentences.push_back(fmt::format("The target is {}.", format_steps(*plan.limits.target)));
   } else if (summary.is_relative()) {
     sentences.emplace_back("The target is that score.");
   } else {
-    sentences.push_back(fmt::format("The target is {}, the best score {}.", summary.targets.front(),
+    sentences.push_back(fmt::format("The target is {}, the best score {}.",
+                                    format_steps(summary.targets.front()),
                                     plan.problems.front().best_known ? "known" : "found"));
   }
   sentences.push_back(
@@ -145,15 +170,17 @@ std::vector<std::string> setup_sentences(const Summary& summary) {
 
 std::vector<std::string> verdict_sentences(const Summary& summary) {
   const Scoreboard& all = summary.overall;
-  if (all.duels.empty()) return {"There is no verdict on one config alone."};
   std::vector<std::string> sentences;
+  if (all.duels.empty()) sentences.emplace_back("There is no verdict on one config alone.");
   if (all.duels.size() > 1) sentences.push_back(ranking_headline(summary));
   for (std::size_t rank = 1; rank < all.ranking.size(); ++rank) {
     const Duel& duel = all.duel(all.ranking.front(), all.ranking[rank]);
     if (rank == 1 || (duel.depends && sentences.size() < 5))
       sentences.push_back(duel_sentence(summary, duel));
   }
-  if (const std::optional<std::string> seeds = seeds_sentence(summary)) sentences.push_back(*seeds);
+  if (const auto seeds = all.duels.empty() ? std::nullopt : seeds_sentence(summary))
+    sentences.push_back(*seeds);
+  add_failures(summary, sentences);
   return sentences;
 }
 

@@ -56,7 +56,7 @@ class SliceLoop {
     }
     if (working) return out_of_time_ ? std::optional(Ending::time) : std::nullopt;
     if (!satisfied) return Ending::evaluations;
-    return run_.target() && run_.best_score() >= *run_.target() ? Ending::target : Ending::optimum;
+    return run_.target() && run_.shown_score() >= *run_.target() ? Ending::target : Ending::optimum;
   }
 
   void advance_slice() {

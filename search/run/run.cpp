@@ -23,6 +23,16 @@ std::int64_t round_after(std::int64_t evaluations) {
   return evaluations + std::clamp<std::int64_t>(evaluations / 8, 1 << 12, 1 << 20);
 }
 
+Scored confirmed(const Problem& problem, Scored scored) {
+  if (judge(problem, scored.layout).score == scored.score) return scored;
+  throw std::logic_error("the reference scorer does not confirm the best layout; please report this run");
+}
+
+Result checked(Result result) {
+  if (!result.upper_bound || result.best.score <= *result.upper_bound) return result;
+  throw std::logic_error("a layout scores more than a proven bound; please report this run");
+}
+
 }  // namespace
 
 Run::Run(RunSettings settings, Island island)
@@ -84,10 +94,9 @@ Scored Run::best() const {
   return std::ranges::find_if(chains_, holds_it)->strategy->best();
 }
 
-bool Run::has_reached_a_limit() const {
+bool Run::has_spent_its_budget() const {
   return (limits.seconds && seconds >= *limits.seconds) ||
-         (limits.evaluations && evaluations() >= *limits.evaluations) ||
-         (limits.target && best_score() >= *target());
+         (limits.evaluations && evaluations() >= *limits.evaluations);
 }
 
 std::optional<Score> Run::tightest_bound() const {
@@ -96,26 +105,27 @@ std::optional<Score> Run::tightest_bound() const {
   return bound;
 }
 
-const Result& Run::result() const {
-  result_.upper_bound = tightest_bound();
-  // Finishing takes too long for every checkpoint.
-  const bool finishes = has_reached_a_limit() && best_score() != result_.upper_bound;
-  if (Scored found = best();
-      found.score != blocked && (found.layout != untidied_.layout || finishes != is_finished_)) {
-    result_.best = (finishes ? finished : tidied)(settings_.problem, found);
-    untidied_ = std::move(found);
-    is_finished_ = finishes;
-    if (judge(settings_.problem, result_.best.layout).score != result_.best.score) {
-      throw std::logic_error("the reference scorer does not confirm the best layout; please report this run");
-    }
+Result Run::counted_result() const {
+  if (Scored found = best(); found.score != blocked && found.layout != untidied_) {
+    tidy_ = tidied(settings_.problem, found);
+    untidied_ = found.layout;
+    // A gain from dropping walls is no counted work, and would make results depend on when they were saved.
+    tidy_ = confirmed(settings_.problem, tidy_.score == found.score ? tidy_ : found);
   }
-  if (result_.upper_bound && result_.best.score > *result_.upper_bound)
-    throw std::logic_error("a layout scores more than a proven bound; please report this run");
-  return result_;
+  return checked({tidy_, tightest_bound()});
 }
 
-std::optional<Scored> Run::better_earlier_result() const {
-  return earlier_result_.score > result().best.score ? std::optional(earlier_result_) : std::nullopt;
+const Result& Run::result() const {
+  // The last pass takes too long for every checkpoint.
+  const bool has_ended = has_spent_its_budget() || (limits.target && best_score() >= *target());
+  if (const Scored found = best();
+      has_ended && found.score != blocked && found.score != tightest_bound() && found.layout != unfinished_) {
+    Scored better = confirmed(settings_.problem, finished(settings_.problem, found));
+    unfinished_ = found.layout;
+    if (better.score >= finished_.score) finished_ = std::move(better);
+  }
+  const bool is_finished = finished_.score > best_score() || (has_ended && best().layout == unfinished_);
+  return result_ = is_finished ? checked({finished_, tightest_bound()}) : counted_result();
 }
 
 void Run::remember(const Scored& scored) {
@@ -132,18 +142,20 @@ void Run::share_best() {
   }
 }
 
-void Run::absorb(const Run& other) {
+bool Run::absorb(const Run& other) {
+  merged_ = all_work();
+  const bool repeats = merged_.add(other.all_work());
   for (const Scored& scored : other.layouts_) remember(scored);
   for (const Chain& chain : other.chains_) remember(chain.strategy->best());
   upper_bound_ = tighter(upper_bound_, other.tightest_bound());
   remember(other.result().best);
-  remember(other.earlier_result_);
-  remember(earlier_result_);
-  absorbed_evaluations_ += other.evaluations();
-  seconds += other.seconds;
+  remember(finished_);
+  absorbed_evaluations_ += merged_.total().evaluations - evaluations();
+  seconds = merged_.total().seconds;
   share_best();
   if (best_score() != blocked)
     trace_.add({{evaluations(), seconds, in_steps(settings_.problem, best_score())}});
+  return repeats;
 }
 
 std::vector<std::int64_t> Run::quotas() const {
@@ -171,7 +183,7 @@ bool Run::is_satisfied(int worker) const {
   const std::optional<Score> optimum =
       settings_.automatic ? tighter(upper_bound_, strategy.bound()) : std::nullopt;
   const std::optional<Score> enough = tighter(target(), optimum);
-  return enough && strategy.best_score() >= *enough;
+  return enough && std::max(strategy.best_score(), finished_.score) >= *enough;
 }
 
 void Run::advance(int worker, std::int64_t evaluations, const std::function<double()>& now) {

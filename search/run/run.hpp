@@ -1,9 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <memory>
 
 #include "search/chain/strategy.hpp"
+#include "search/run/ledger.hpp"
+#include "search/run/seal.hpp"
 #include "search/run/settings.hpp"
 #include "search/run/trace.hpp"
 
@@ -17,17 +20,13 @@ struct Island {
   bool has(int worker) const { return worker % count == index; }
 };
 
-/// What a search has to show. The layout is tidied, or finished once the run has reached a limit, and
-/// confirmed by the reference scorer.
+/// What a search has to show. The layout is confirmed by the reference scorer.
 struct Result {
   Scored best;
   std::optional<Score> upper_bound;
 
   bool proven() const { return best.score == upper_bound; }
 };
-
-/// Ties a stored bound to its problem, so that a file in which either was edited is not believed.
-std::string bound_seal(const Problem& problem, std::optional<Score> bound);
 
 /// The state of a search: its workers' chains, the best distinct layouts and the trace. It knows no clock.
 ///
@@ -49,17 +48,24 @@ class Run {
   const Trace& trace() const { return trace_; }
   Island island() const { return island_; }
   std::int64_t evaluations() const;
+  /// The best that the workers have found.
   Score best_score() const;
+  /// That, or the result of an earlier stop if it is better.
+  Score shown_score() const { return std::max(best_score(), finished_.score); }
   /// The least score that meets the target, as it is shown: to two decimals.
   std::optional<Score> target() const;
+  bool has_spent_its_budget() const;
+
+  /// The best layout, after a last pass if the run has reached a limit. It never falls: that pass is no part
+  /// of the course, and may gain less on a later layout than it did on an earlier one, which then stays.
   const Result& result() const;
-  /// A result that the run has shown before and that scores more. The last pass over a layout is no part of
-  /// the course, so now and then it gains less on a later layout than it did on an earlier one.
-  std::optional<Scored> better_earlier_result() const;
+  /// The result of the counted evaluations alone. Its score is `best_score`.
+  Result counted_result() const;
   Readings readings() const { return chains_.front().strategy->readings(); }
 
-  /// Takes over the layouts, bound and counts of a run on the same problem.
-  void absorb(const Run& other);
+  /// Takes over the layouts, bound and counts of a run on the same problem. Returns whether some of its work
+  /// was this run's already, and so counts once.
+  bool absorb(const Run& other);
 
   Limits limits;
   double seconds = 0;
@@ -97,11 +103,11 @@ class Run {
   void choose_strategy();
   std::unique_ptr<Strategy> make_chain(int worker) const;
   void make_chains();
-  bool has_reached_a_limit() const;
   std::optional<Score> tightest_bound() const;
 
   void restart_chains(const Json& file);
-  void derive_bound_again(Score claimed);
+  void load_work(const Json& file);
+  Ledger all_work() const;
   void remember(const Scored& scored);
   void share_best();
   Scored best() const;
@@ -116,14 +122,17 @@ class Run {
   std::optional<Layout> origin_;  // where the chains began, if they were restarted
   std::vector<Chain> chains_;
   std::vector<Scored> layouts_;  // the best distinct ones, best first
-  Scored earlier_result_;
   Trace trace_;
   std::optional<Score> upper_bound_;
   std::int64_t round_end_ = 0;
   std::int64_t absorbed_evaluations_ = 0;
+  std::string course_;  // the settings that the run began with, as a ledger names them; empty: today's
+  Ledger merged_;       // all work up to the last merge
 
-  mutable Scored untidied_;  // what `result_` was made from
-  mutable bool is_finished_ = false;
+  mutable Layout unfinished_;  // what the last pass was last given
+  mutable Scored finished_;    // the best that it has ever made
+  mutable Layout untidied_;    // what `tidy_` was made from
+  mutable Scored tidy_;
   mutable Result result_;
 };
 

@@ -1,14 +1,58 @@
 // A run as JSON. docs/runs.md describes the keys.
-#include "core/formats/grid_text.hpp"
 #include "core/formats/json.hpp"
 #include "core/formats/maze_json.hpp"
 #include "search/run/run.hpp"
 #include "search/strategies/registry.hpp"
 #include "search/sweep/bounds.hpp"
-#include "search/sweep/snake.hpp"
+
+#include <algorithm>
 
 namespace longmaze {
 namespace {
+
+/// Raise it whenever a strategy's saved state changes its form or meaning. Runs with another version go on
+/// from their best layout.
+constexpr int search_state_version = 1;
+
+bool has_todays_state(const Json& file) {
+  return has_value(file, "state_version") && integer_at(file, "state_version") == search_state_version;
+}
+
+/// As much of another release's config as still has a meaning.
+Config surviving_config(const Json& stored) {
+  const std::vector<StrategyKind>& kinds = strategy_kinds();
+  const auto kind = std::ranges::find(kinds, text_at(stored, "strategy"), &StrategyKind::name);
+  Json known = {{"strategy", kind == kinds.end() ? "auto" : kind->name}};
+  for (const Parameter& parameter : find_strategy(text_at(known, "strategy")).parameters) {
+    if (!has_value(stored, parameter.name)) continue;
+    try {
+      known[parameter.name] = to_json(parameter.from_json(member(stored, parameter.name)));
+    } catch (const InputError&) {
+      known.erase(parameter.name);  // its range has changed
+    }
+  }
+  return Config::from_json(known);
+}
+
+/// What fixes a run's course, from the keys of its file.
+std::string course_in(const Json& file) {
+  Json course;
+  for (const char* key : {"seed", "workers", "memory", "config"}) course[key] = member(file, key);
+  if (has_value(file, "first")) course["first_score"] = member(member(file, "first"), "score");
+  return json_line(course);
+}
+
+Json settings_to_json(const RunSettings& settings) {
+  Json json = {{"config", settings.config.to_json()},
+               {"automatic", settings.automatic},
+               {"seed", settings.seed},
+               {"workers", settings.workers},
+               {"memory", settings.memory},
+               {"problem_words", settings.problem_words}};
+  if (settings.first)
+    json["first"] = scored_to_json(settings.problem, judged(settings.problem, *settings.first));
+  return json;
+}
 
 Limits limits_from_json(const Json& json) {
   Limits limits;
@@ -20,101 +64,97 @@ Limits limits_from_json(const Json& json) {
 
 RunSettings settings_from_json(const Json& file) {
   require_format(file, run_format.name, run_format.version);
-  RunSettings settings{
-      .problem = maze_from_json(file).problem,
-      .config = at_place("config", [&] { return Config::from_json(member(file, "config")); }),
-      .seed = integer_at(file, "seed", 0, INT64_MAX),
-      .workers = static_cast<int>(integer_at(file, "workers", 1, most_workers)),
-      .memory = integer_at(file, "memory", 1),
-      .automatic = flag_at(file, "automatic"),
-      .problem_words = text_at(file, "problem_words")};
+  RunSettings settings{.problem = maze_from_json(file).problem,
+                       .config = at_place("config",
+                                          [&] {
+                                            return (has_todays_state(file)
+                                                        ? Config::from_json
+                                                        : surviving_config)(member(file, "config"));
+                                          }),
+                       .seed = integer_at(file, "seed", 0, INT64_MAX),
+                       .workers = static_cast<int>(integer_at(file, "workers", 1, most_workers)),
+                       .memory = integer_at(file, "memory", 1),
+                       .automatic = flag_at(file, "automatic"),
+                       .problem_words = text_at(file, "problem_words")};
   require_searchable(settings.problem);
-  if (settings.config.strategy() == "auto") throw InputError("'config' must name the strategy that ran");
+  settings.automatic |= settings.config.strategy() == "auto";
   if (has_value(file, "first"))
     settings.first = scored_from_json(settings.problem, member(file, "first")).layout;
   return settings;
 }
 
-/// Release 1.0 bounded a free start by the largest room, although a smaller one may hold a longer way.
-bool may_be_miscounted(const Json& file, const Problem& problem) {
-  return text_at(file, "program_version") == "1.0.0" && problem.has_free_start() &&
-         rooms_of(problem).size() > 1;
-}
-
 }  // namespace
 
-std::string bound_seal(const Problem& problem, std::optional<Score> bound) {
-  return fmt::format("{}:{}", problem_fingerprint(problem), bound.value_or(blocked));
-}
-
 Run::Run(const Json& file, Island island) : settings_(settings_from_json(file)), island_(island) {
+  const Problem& problem = settings_.problem;
   limits = limits_from_json(member(file, "limits"));
-  seconds = number_at(file, "seconds");
   round_end_ = integer_at(file, "round_end", 1);
-  absorbed_evaluations_ = integer_at(file, "merged_evaluations");
+  load_work(file);
   trace_.add(improvements_from_json(array_at(file, "trace")));
-  for (const Json& entry : array_at(file, "layouts")) {
-    remember(at_place("layouts", [&] { return scored_from_json(settings_.problem, entry); }));
-  }
+  for (const Json& entry : array_at(file, "layouts"))
+    remember(at_place("layouts", [&] { return scored_from_json(problem, entry); }));
   const Json& chains = array_at(file, "chains");
   if (std::ssize(chains) != settings_.workers)
     throw InputError("'chains' must hold one entry for each worker");
   if (has_value(file, "score"))
-    earlier_result_ = scored_from_json(
-        settings_.problem, has_value(file, "earlier_result") ? member(file, "earlier_result") : file);
-  if (has_value(file, "origin")) origin_ = scored_from_json(settings_.problem, member(file, "origin")).layout;
-  if (text_at(file, "program_version") == LONGMAZE_VERSION) {
+    finished_ =
+        scored_from_json(problem, has_value(file, "earlier_result") ? member(file, "earlier_result") : file);
+  if (has_value(file, "origin")) origin_ = scored_from_json(problem, member(file, "origin")).layout;
+  if (has_todays_state(file)) {
+    if (settings_.config.strategy() == "auto") choose_strategy();
     make_chains();
-    if (has_value(file, "shared_bound"))
-      upper_bound_ = optional_score_at(settings_.problem, file, "shared_bound");
+    if (has_value(file, "shared_bound")) upper_bound_ = optional_score_at(problem, file, "shared_bound");
     parallel_for(settings_.workers, [&](int worker) {
       at_place(fmt::format("worker {}", worker), [&] { load_chain(worker, chains[worker]); });
     });
-    if (text_at(file, "bound_seal") != bound_seal(settings_.problem, tightest_bound())) restart_chains(file);
-  } else {
-    restart_chains(file);
   }
-  if (tightest_bound() && tightest_bound() < best_score())
+  if (!has_todays_state(file) || !is_sealed(problem, file) ||
+      optional_score_at(problem, file, "upper_bound") != tightest_bound())
+    restart_chains(file);
+  if (finished_.score <= best_score()) finished_ = {};
+  if (tightest_bound() && tightest_bound() < shown_score())
     throw InputError("the stored upper bound does not hold: it is below the best score");
 }
 
-/// For another release's file, or an edited one: the workers go on from the best layout, with their counts.
+/// For another version's state, or an edited file: the workers go on from the best layout, with their counts.
 void Run::restart_chains(const Json& file) {
   const Problem& problem = settings_.problem;
   const Json& chains = array_at(file, "chains");
-  remember(earlier_result_);
-  for (const Json& chain : chains) {
-    if (has_value(member(chain, "state"), "best"))
-      remember(scored_from_json(problem, member(member(chain, "state"), "best")));
-  }
+  remember(finished_);
   if (!layouts_.empty() && layouts_.front().score > 0) origin_ = layouts_.front().layout;
   choose_strategy();
   make_chains();
   for (int worker = 0; worker < settings_.workers; ++worker)
     chains_[worker].evaluations = evaluations_in(chains[worker]);
   const std::optional<Score> claimed = optional_score_at(problem, file, "upper_bound");
-  if (claimed && (!upper_bound_ || claimed < upper_bound_) && !may_be_miscounted(file, problem))
-    derive_bound_again(*claimed);
+  if (!claimed || (upper_bound_ && upper_bound_ <= claimed)) return;
+  upper_bound_ =
+      tighter(upper_bound_,
+              is_sealed(problem, file) ? claimed : derive_bound(problem, *claimed, best(), evaluations()));
 }
 
-/// Gives a search about the work that the stored bound took, but no more than some seconds. A bound that it
-/// cannot confirm is dropped.
-void Run::derive_bound_again(Score claimed) {
-  const Problem& problem = settings_.problem;
-  if (!snake_obstacle(problem).empty()) return;
-  const Config config("sweep");
-  const auto chain = find_strategy("sweep").make(
-      {.problem = problem, .config = config, .memory = settings_.memory, .first = origin_});
-  std::int64_t left = 2 * std::clamp<std::int64_t>(evaluations(), 5'000'000, 100'000'000);
-  while (left > 0 && chain->best_score() <= claimed && chain->bound().value_or(INT64_MAX) > claimed)
-    left -= chain->advance(left);
-  if (chain->best_score() > claimed) {
-    throw InputError(
-        "the stored upper bound {} does not hold for this problem, on which {} can be reached; if you "
-        "changed the problem, go on with 'search --from'",
-        claimed, chain->best_score());
+void Run::load_work(const Json& file) {
+  seconds = number_at(file, "seconds");
+  absorbed_evaluations_ = integer_at(file, "merged_evaluations");
+  course_ = has_value(file, "course") ? json_line(member(file, "course")) : course_in(file);
+  if (has_value(file, "merged_runs")) {
+    merged_ = Ledger::from_json(array_at(file, "merged_runs"));
+  } else if (absorbed_evaluations_ > 0) {  // an older release has lost the list
+    merged_.add(json_line({{"merged_into", parse_json(course_)}}), {absorbed_evaluations_});
+    merged_.add(course_, {integer_at(file, "evaluations") - absorbed_evaluations_, seconds});
   }
-  upper_bound_ = tighter(upper_bound_, chain->bound());
+}
+
+Ledger Run::all_work() const {
+  Ledger all = merged_;
+  const Work before = merged_.total();
+  const Work own = {evaluations() - before.evaluations, std::max(seconds - before.seconds, 0.0)};
+  if (merged_.empty()) {
+    all.add(course_.empty() ? course_in(settings_to_json(settings_)) : course_, own);
+  } else if (own.evaluations > 0) {
+    all.add(merged_.sequel(), own);
+  }
+  return all;
 }
 
 std::int64_t Run::evaluations_in(const Json& chain) const {
@@ -158,25 +198,20 @@ Json Run::to_json() const {
                {"evaluations", evaluations()},
                {"seconds", seconds},
                {"program_version", LONGMAZE_VERSION},
-               {"command", replay_command()},
-               {"config", settings_.config.to_json()},
-               {"automatic", settings_.automatic},
-               {"seed", settings_.seed},
-               {"workers", settings_.workers},
-               {"memory", settings_.memory},
-               {"limits",
+               {"state_version", search_state_version},
+               {"command", replay_command()}});
+  file.update(settings_to_json(settings_));
+  if (!course_.empty() && course_ != course_in(file)) file["course"] = parse_json(course_);
+  if (!merged_.empty()) file["merged_runs"] = merged_.to_json();
+  file.update({{"limits",
                 {{"seconds", or_null(limits.seconds)},
                  {"evaluations", or_null(limits.evaluations)},
                  {"target", steps_json(limits.target)}}},
-               {"problem_words", settings_.problem_words},
                {"round_end", round_end_},
                {"shared_bound", score_json(problem, upper_bound_)},
                {"bound_seal", bound_seal(problem, found.upper_bound)},
                {"merged_evaluations", absorbed_evaluations_},
                {"trace", improvements_to_json(trace_.points())}});
-  if (settings_.first) file["first"] = scored_to_json(problem, judged(problem, *settings_.first));
-  if (const std::optional<Scored> earlier = better_earlier_result())
-    file["earlier_result"] = scored_to_json(problem, *earlier);
   if (origin_) file["origin"] = scored_to_json(problem, judged(problem, *origin_));
   file["layouts"] = Json::array();
   for (const Scored& scored : layouts_) file["layouts"].push_back(scored_to_json(problem, scored));

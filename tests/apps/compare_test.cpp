@@ -33,10 +33,10 @@ TEST_F(CompareCommand, RunsThatAllReachTheTargetAreJudgedOnCost) {
   EXPECT_THAT(summary["warning"].get<std::string>(), HasSubstr("no common currency"));
 }
 
-TEST_F(CompareCommand, ReadingsAndSweepsLeaveTheRunsAsTheyAre) {
+TEST_F(CompareCommand, ReadingsAndVariantsLeaveTheRunsAsTheyAre) {
   const Json plain = run_json("compare anneal --size 9x9 --evals 1e4 --out plain");
   const Json swept =
-      run_json("compare anneal --sweep hot=0.75,9 --readings --size 9x9 --evals 1e4 --out swept");
+      run_json("compare anneal --vary hot=0.75,9 --readings --size 9x9 --evals 1e4 --out swept");
   EXPECT_EQ(swept["configs"][0]["name"], "anneal hot=0.75");
   EXPECT_EQ(swept["configs"][0]["quartiles"], plain["configs"][0]["quartiles"]);
   EXPECT_THAT(read("swept/traces.csv"), HasSubstr("run,temperature,current,acceptance\n10,"));
@@ -103,9 +103,9 @@ TEST_F(CompareCommand, UnderATimeLimitEverythingIsInSeconds) {
               testing::AllOf(HasSubstr("time (log"), testing::Not(HasSubstr("evaluations"))));
 }
 
-TEST_F(CompareCommand, ASweepEndsInAConfigFile) {
-  const Json summary = run_json(
-      "compare anneal --sweep cold=9,0.3,8 --sweep hot=9 --size 9x9 --evals 1e4 --seeds 5 --out out");
+TEST_F(CompareCommand, VaryingEndsInAConfigFile) {
+  const Json summary =
+      run_json("compare anneal --vary cold=9,0.3,8 --vary hot=9 --size 9x9 --evals 1e4 --seeds 5 --out out");
   EXPECT_EQ(summary["ranking"][0], "anneal cold=0.3 hot=9");
   EXPECT_THAT(summary["verdict"][0].get<std::string>(), testing::StartsWith("anneal cold=0.3 hot=9 "));
   run_json("search --size 5x5 --config out/winner.json --evals 10 --out run.json");
@@ -115,13 +115,66 @@ TEST_F(CompareCommand, ASweepEndsInAConfigFile) {
 TEST_F(CompareCommand, IraceGetsFourDecimalsAndACostForEveryRun) {
   for (const StrategyKind& kind : strategy_kinds())
     EXPECT_THAT(run("parameters --irace " + kind.name).out,
-                testing::Not(testing::ContainsRegex("\\.[0-9]{5}|log \\(0,")));
+                testing::Not(testing::ContainsRegex("\\.[0-9]{5}|log \\(0,|\\(0, 0\\)")));
   write("fails", "#!/bin/sh\nexit 1\n");
   const std::string runner = LONGMAZE_SOURCE_DIR
       "/configs/irace/target-runner 1 1 7 --size 2x2 --moves 8 --diagonal-cost 1.5 --evals 99 >>costs";
   run("--version",
       fmt::format("chmod +x fails; LONGMAZE=./fails {0}; LONGMAZE={1} {0}", runner, LONGMAZE_PROGRAM));
   EXPECT_EQ(read("costs"), "1\n-1.5\n");
+}
+
+TEST_F(CompareCommand, OnlyCountedWorkScores) {
+  const std::string problem = "two-lanes --walls 25 --evals 30 --workers 1 --seed 1";
+  const Json result = run_json("search " + problem + " --strategy anneal --out run.json");
+  const Json counted = parse_json(read("run.json"))["trace"].back()["score"];
+  ASSERT_GT(result["score"], counted);  // by the last pass
+  EXPECT_EQ(run_json("compare anneal --seeds 1 --out out --map " + problem)["configs"][0]["best"], counted);
+}
+
+TEST_F(CompareCommand, ASuiteWithoutBestScoresKnowsNone) {
+  write("suite.json",
+        R"({"problems": [{"size": "4x4"}, {"size": "5x3", "moves": 8, "diagonal_cost": "sqrt2"}]})");
+  const Outcome outcome = run("compare anneal climb --suite suite.json --evals 99 --seeds 2 --out out");
+  EXPECT_THAT(outcome.out, HasSubstr("best found"));
+  EXPECT_THAT(outcome.out + read("out/report.html"), testing::Not(HasSubstr("known")));
+  EXPECT_THAT(run("compare anneal --size 5x3 --moves 8 --diagonal-cost sqrt2 --evals 99 --out one").out,
+              testing::Not(testing::ContainsRegex("target is [0-9]+\\.[0-9]{3}")));
+}
+
+// IOHanalyzer makes a table of counts by runs, in which a missing or doubled entry goes wrong.
+TEST_F(CompareCommand, TimedTracesShareOneGridOfDistinctCounts) {
+  const Json summary = run_json("compare anneal --size 9x9 --time 20ms --seeds 3 --out out");
+  const std::string traces = read("out/traces.csv");
+  std::map<std::string_view, std::vector<std::int64_t>> counts;
+  double best = 0;
+  for (const std::string_view line : split(trim(std::string_view(traces).substr(traces.find('\n'))), '\n')) {
+    const std::vector<std::string_view> fields = split(line, ',');
+    counts[fields[5]].push_back(std::stoll(std::string(fields[0])));
+    best = std::max(best, std::stod(std::string(fields[1])));
+  }
+  EXPECT_EQ(std::ranges::adjacent_find(counts["1"], std::greater_equal()), counts["1"].end());
+  EXPECT_EQ(counts["2"], counts["1"]);
+  EXPECT_EQ(counts["3"], counts["1"]);
+  EXPECT_EQ(summary["configs"][0]["best"], best);
+}
+
+TEST_F(CompareCommand, AnOutsideCommandIsScoredAndItsFailuresAreShown) {
+  const auto config = [&](const std::string& name, const std::string& script) {
+    write(name + ".json", json_line({{"command", {"sh", "-c", script, "sh"}}}));
+  };
+  config("good", R"(test -s "$1" && test "$2 $3" = "1 0.01" && printf '...\nWW.\n...\n')");
+  config("crashes", "echo out of ideas >&2; exit 7");
+  config("hangs", "sleep 100");
+  config("cheats", R"(printf '....\n....\n....\n')");
+  const Json summary = run_json(
+      "compare good.json crashes.json hangs.json cheats.json --size 3x3 --time 10ms --seeds 1 --out out");
+  EXPECT_EQ(summary["configs"][0]["best"], 6);
+  for (int index = 0; index < 4; ++index) EXPECT_EQ(summary["configs"][index]["failures"], index > 0 ? 1 : 0);
+  for (const char* cause : {"exit code 7: out of ideas", "overran", "must have 3 cells"})
+    EXPECT_THAT(read("out/report.html"), HasSubstr(cause));
+  expect_refusal("compare good.json --evals 10 --out other", "--time alone");
+  expect_refusal("search --config good.json", "only 'compare' runs");
 }
 
 TEST_F(CompareCommand, NamesStayText) {

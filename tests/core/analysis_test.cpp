@@ -79,7 +79,7 @@ TEST(BuildOrder, IsTheBestOfAllOnSmallMazes) {
     const int count = maze.layout.tower_count();
     if (count < 4 || count > 9 || !judge(maze).score) continue;
     const int per_round = 1 + tried++ % 3;
-    const std::vector<Round> rounds = build_order(maze, {per_round, 4000});
+    const std::vector<Round> rounds = build_order(maze, {.purses = {{per_round}}, .evaluations = 4000});
     Score sum = 0;
     std::vector<Tower> built;
     for (const Round& one : rounds) {

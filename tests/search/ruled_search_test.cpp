@@ -140,7 +140,7 @@ TEST(RuledSearch, TheCountingBoundHeedsASmallerRoomWithALongerWay) {
   run.limits.evaluations = 100'000;
   Driver().drive(run);
   Json file = run.to_json();
-  file.update({{"program_version", "1.0.0"}, {"upper_bound", 15}});
+  file.update({{"state_version", nullptr}, {"bound_seal", nullptr}, {"upper_bound", 15}});
   const longmaze::Run reopened(file);
   EXPECT_EQ(reopened.result().best.score, 18);
   EXPECT_EQ(reopened.result().upper_bound, 18);
@@ -153,13 +153,12 @@ TEST(RuledSearch, AProofDoesNotOutliveAnEditOfItsProblem) {
   Driver().drive(*run);
   ASSERT_TRUE(run->result().proven());
   ASSERT_LT(run->best_score(), 16);  // the empty box's optimum
-  for (const char* release : {LONGMAZE_VERSION, "1.0.0"}) {
+  for (const char* lost : {"program_version", "state_version", "bound_seal"}) {
     Json file = run->to_json();
-    file["program_version"] = release;
+    file.erase(lost);
     EXPECT_TRUE(longmaze::Run(file).result().proven());
     file["problem"]["terrain"] = GridRows(5, ".....");
-    EXPECT_NE(message_of_refusal([&] { longmaze::Run{file}; }).find("does not hold"), std::string::npos)
-        << release;
+    EXPECT_GE(longmaze::Run(file).result().upper_bound, 16) << lost;
   }
 }
 

@@ -50,10 +50,12 @@ bool strategy_fits(const std::string& strategy, const Problem& problem) {
   }
 }
 
-/// All that a run file holds, but for the clock and the limits.
+/// All that a run file holds, but for the clock, the limits and the result, which an earlier stop may have
+/// raised.
 Json course_of(const Run& run) {
   Json file = run.to_json();
-  for (const char* key : {"seconds", "trace", "limits", "earlier_result"}) file.erase(key);
+  for (const char* key : {"seconds", "trace", "limits", "score", "grid", "towers", "solution", "proven"})
+    file.erase(key);
   return file;
 }
 

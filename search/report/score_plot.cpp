@@ -1,4 +1,4 @@
-#include "apps/cli/score_plot.hpp"
+#include "search/report/score_plot.hpp"
 
 #include <fmt/core.h>
 

@@ -1,0 +1,39 @@
+#include <set>
+
+#include "core/support/error.hpp"
+#include "core/support/quantities.hpp"
+#include "core/support/words.hpp"
+#include "search/curve/curve.hpp"
+
+namespace longmaze {
+
+std::vector<int> parse_budgets(std::string_view text) {
+  std::set<int> budgets;
+  for (const std::string_view range : split(text, ',')) {
+    const std::vector<std::string_view> stepped = split(range, ':');
+    const std::vector<std::string_view> ends = split(stepped.front(), '-');
+    if (stepped.size() > 2 || ends.size() > 2 || trim(ends.front()).empty() || trim(ends.back()).empty())
+      throw InputError("'{}' is no range of budgets; write 1-40, 10-150:10 or 5,10,20", printable(range));
+    const std::int64_t first = parse_integer(trim(ends.front()), 0, most_budget);
+    const std::int64_t last = parse_integer(trim(ends.back()), first, most_budget);
+    const std::int64_t step = stepped.size() == 2 ? parse_integer(trim(stepped.back()), 1, most_budget) : 1;
+    for (std::int64_t budget = first; budget <= last; budget += step) {
+      budgets.insert(static_cast<int>(budget));
+      if (std::ssize(budgets) > most_budgets)
+        throw InputError("the limit is {} budgets; take steps, as in 100-5000:100", most_budgets);
+    }
+  }
+  return {budgets.begin(), budgets.end()};
+}
+
+Problem CurvePlan::problem_at(int budget) const {
+  Problem problem = settings.problem;
+  problem.wall_budget = budget;
+  return problem;
+}
+
+int CurvePlan::budget_of(const Problem& problem) const { return problem.wall_budget.value_or(0); }
+
+std::int64_t CurvePlan::spending(const Layout& layout) const { return layout.tower_count(); }
+
+}  // namespace longmaze
