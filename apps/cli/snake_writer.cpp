@@ -14,9 +14,9 @@ namespace longmaze {
 std::function<void(const Layout&, std::uint64_t)> snake_writer(const Problem& problem,
                                                                const std::filesystem::path& folder,
                                                                bool may_replace) {
-  constexpr std::uint64_t most_listed = 1'000'000;
+  static constexpr std::uint64_t most_listed = 1'000'000;
   require_writable(folder / "snake-1.txt");
-  const std::vector<std::filesystem::path> old = numbered_files(folder, "snake-", ".txt");
+  std::vector<std::filesystem::path> old = numbered_files(folder, "snake-", ".txt");
   if (!old.empty() && !may_replace)
     throw InputError("{}: holds a list already; choose another folder, or replace it with --force",
                      folder.string());

@@ -40,7 +40,7 @@ std::string run_progress(double seconds, std::int64_t evaluations, const std::st
 
 }  // namespace
 
-void Job::search(const Maze& first, double seconds, const std::string& run_file) {
+void BenchJob::search(const Maze& first, double seconds, const std::string& run_file) {
   require_searchable(first.problem);
   const RunSettings settings = {
       .problem = first.problem,
@@ -59,13 +59,13 @@ void Job::search(const Maze& first, double seconds, const std::string& run_file)
   });
 }
 
-void Job::prove(const Maze& first, double seconds) {
+void BenchJob::prove(const Maze& first, double seconds) {
   require_proof_method(first.problem);
   const std::scoped_lock lock(control_);
   begin_proof(first, seconds, {});
 }
 
-void Job::resume(double more_seconds) {
+void BenchJob::resume(double more_seconds) {
   const std::scoped_lock lock(control_);
   end();
   if (proved_) {
@@ -80,7 +80,7 @@ void Job::resume(double more_seconds) {
   begin(run_file_, report_, [this, run, claim, file = run_file_] { drive(*run, file); });
 }
 
-void Job::follow(const std::string& run_file) {
+void BenchJob::follow(const std::string& run_file) {
   const std::scoped_lock lock(control_);
   if (run_file == run_file_) return;
   end();
@@ -90,18 +90,18 @@ void Job::follow(const std::string& run_file) {
   publish({});
 }
 
-void Job::stop() {
+void BenchJob::stop() {
   const std::scoped_lock lock(control_);
   end();
 }
 
-void Job::end() {
+void BenchJob::end() {
   if (!thread_.joinable()) return;
   stop_->request();
   thread_.join();
 }
 
-void Job::begin(const std::string& run_file, Report report, std::function<void()> work) {
+void BenchJob::begin(const std::string& run_file, Report report, std::function<void()> work) {
   end();
   run_file_ = run_file;
   proved_.reset();
@@ -129,7 +129,7 @@ void Job::begin(const std::string& run_file, Report report, std::function<void()
   });
 }
 
-void Job::drive(Run& run, const std::string& run_file) {
+void BenchJob::drive(Run& run, const std::string& run_file) {
   const Problem& problem = run.settings().problem;
   const auto report = [&] {
     const Result& result = run.result();
@@ -157,14 +157,14 @@ void Job::drive(Run& run, const std::string& run_file) {
   checkpointer.save();
 }
 
-void Job::begin_proof(const Maze& first, double seconds, const Report& report) {
+void BenchJob::begin_proof(const Maze& first, double seconds, const Report& report) {
   begin("", report, [this, first, seconds, report] { pursue_proof(first, seconds, report); });
   proved_ = first;
 }
 
 /// A proof tells its layout and bound only when it returns. So it gets turns that double in length, and goes
 /// on from its side file.
-void Job::pursue_proof(Maze maze, double seconds, Report report) {
+void BenchJob::pursue_proof(Maze maze, double seconds, Report report) {
   const Problem& problem = maze.problem;
   const Stopwatch watch;
   const double before = report.seconds;
@@ -200,14 +200,14 @@ void Job::pursue_proof(Maze maze, double seconds, Report report) {
   }
 }
 
-void Job::publish(Report report) {
+void BenchJob::publish(Report report) {
   const std::scoped_lock lock(news_);
   if (report.best != report_.best || revision_ == 0) ++revision_;
   report_ = std::move(report);
   error_.clear();
 }
 
-void Job::read_followed_run() {
+void BenchJob::read_followed_run() {
   try {
     const std::filesystem::path path = folder_.path_of(run_file_);
     const std::filesystem::file_time_type written = std::filesystem::last_write_time(path);
@@ -231,7 +231,7 @@ void Job::read_followed_run() {
   }
 }
 
-Json Job::status(std::int64_t seen) {
+Json BenchJob::status(std::int64_t seen) {
   const std::scoped_lock controlled(control_);
   if (followed_) read_followed_run();
   const std::scoped_lock lock(news_);

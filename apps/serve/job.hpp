@@ -12,12 +12,12 @@ namespace longmaze {
 
 /// The one search or proof that runs behind the page, or the run file that it follows. Each new one ends the
 /// last.
-class Job {
+class BenchJob {
  public:
-  Job(const Folder& folder, int threads) : folder_(folder), threads_(threads) {}
-  Job(const Job&) = delete;
-  Job& operator=(const Job&) = delete;
-  ~Job() { stop(); }
+  BenchJob(const Folder& folder, int threads) : folder_(folder), threads_(threads) {}
+  BenchJob(const BenchJob&) = delete;
+  BenchJob& operator=(const BenchJob&) = delete;
+  ~BenchJob() { stop(); }
 
   // These throw InputError if they cannot begin. What goes wrong later is in the status.
   void search(const Maze& first, double seconds, const std::string& run_file);

@@ -34,7 +34,7 @@ class Workbench {
   FileLock lock_;
   std::mutex saving_;
   Maze saved_;
-  Job job_;
+  BenchJob job_;
 };
 
 }  // namespace longmaze
