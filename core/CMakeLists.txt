@@ -1,7 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(longmaze_core STATIC ${sources})
 target_link_libraries(longmaze_core PUBLIC fmt::fmt nlohmann_json::nlohmann_json
-                                    PRIVATE hwy::hwy ZLIB::ZLIB ICU::uc pugixml::pugixml
+                                    PRIVATE Boost::headers hwy::hwy ZLIB::ZLIB ICU::uc pugixml::pugixml
                                             PkgConfig::cairo PkgConfig::zstd)
 target_compile_definitions(longmaze_core PUBLIC LONGMAZE_VERSION="${PROJECT_VERSION}")
 

@@ -115,7 +115,7 @@ std::vector<std::vector<Position>> Puzzle::routes() const {
 std::vector<std::vector<Position>> Puzzle::towers() const {
   std::vector<std::vector<Position>> towers;
   for (const Tower& tower : towers_of(content_->layout))
-    towers.push_back(positions_of(content_->problem.size, tower));
+    towers.push_back(positions_of(content_->problem.size, tower.cells));
   return towers;
 }
 

@@ -20,7 +20,7 @@ std::string standing_text(const Problem& problem, const Result& result) {
   const Score score = result.best.score;
   const auto shown = [&](Score value) { return format_score(problem, value); };
   std::string text = "Score " + shown(score);
-  if (problem.kind() != Kind::box || problem.wall_budget || !problem.towers.empty())
+  if (problem.kind() != Kind::box || problem.wall_budget || !problem.has_plain_walls())
     text += ", using " + towers_text({problem, result.best.layout});
 
   if (const int rocks = problem.count(Terrain::rock);
@@ -40,7 +40,7 @@ std::string new_towers_text(const Maze& maze) {
   if (maze.problem.kept.empty()) return text;
   for (const Tower& tower : towers_of(maze.layout)) {
     std::vector<std::string> cells;
-    for (const Cell cell : tower) cells.push_back(describe(maze.problem.size, cell));
+    for (const Cell cell : tower.cells) cells.push_back(describe(maze.problem, cell));
     text += fmt::format("New tower: {}\n", join(cells, "; "));
   }
   return text;

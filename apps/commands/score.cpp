@@ -56,8 +56,8 @@ void print_score_json(const Maze& maze, const Verdict& verdict, const CellValues
   }));
   print(",\"flow\":");
   print(matrix_text(size, [&](Cell cell) {
-    const std::optional<Direction> direction = field.flow(cell);
-    return direction ? fmt::format("\"{}\"", direction->name) : "null";
+    const std::optional<Link> direction = field.flow(cell);
+    return direction ? fmt::format("\"{}\"", direction->heading) : "null";
   }));
   if (!values.empty()) {
     print(",\"values\":");
@@ -75,7 +75,7 @@ void print_score_text(const Maze& maze, const Verdict& verdict) {
     const std::string length = maze.problem.unit() == 1 ? counted(leg.length, "step")
                                                         : format_score(maze.problem, leg.length) + " steps";
     const std::string exposure =
-        maze.problem.guns.empty()
+        maze.problem.guns.empty() && !maze.problem.is_armed()
             ? ""
             : fmt::format(", scoring {} under fire", format_score(maze.problem, leg.score));
     print(fmt::format("Leg {}, {}: {}{}\n", index + 1, leg.name, length, exposure));

@@ -6,24 +6,13 @@
 #include "core/formats/grid_text.hpp"
 #include "core/formats/json.hpp"
 #include "core/formats/pathery_code.hpp"
-#include "core/model/towers.hpp"
+#include "core/model/tower_split.hpp"
 #include "core/pictures/page.hpp"
 #include "core/pictures/scene.hpp"
 #include "core/support/words.hpp"
 
 namespace longmaze {
 namespace {
-
-/// These towers, and one for each of the cells that they leave over.
-std::vector<Tower> covering(CellFlags cells, std::vector<Tower> towers) {
-  for (const Tower& tower : towers) {
-    for (const Cell cell : tower) cells[cell] = 0;
-  }
-  for (Cell cell = 0; cell < std::ssize(cells); ++cell) {
-    if (cells[cell]) towers.push_back({cell});
-  }
-  return towers;
-}
 
 std::vector<Tower> drafted_towers(const Json& draft, std::string_view key, int cells) {
   const auto is_cell = [&](const Json& cell) {
@@ -33,7 +22,7 @@ std::vector<Tower> drafted_towers(const Json& draft, std::string_view key, int c
   for (const Json& tower : array_at(draft, key)) {
     if (!tower.is_array() || tower.empty() || !std::ranges::all_of(tower, is_cell))
       throw InputError("each entry of '{}' must list cells of the board", key);
-    std::ranges::sort(towers.emplace_back(tower.get<Tower>()));
+    std::ranges::sort(towers.emplace_back(Tower{tower.get<Cells>()}).cells);
   }
   return towers;
 }
@@ -54,7 +43,7 @@ Maze drafted_map(const Json& draft, const std::vector<Tower>& kept, const Rules&
   const auto width = static_cast<std::size_t>(integer_at(draft, "width", 1, largest_side));
   require_workbench_size({static_cast<int>(width), static_cast<int>(map.size() / width)});
   for (const Tower& tower : kept) {
-    for (const Cell cell : tower) map[cell] = 'W';
+    for (const Cell cell : tower.cells) map[cell] = 'W';
   }
   if (const std::string code = text_at(draft, "pathery"); !code.empty()) {
     Maze maze = {parse_pathery_code(code)};
@@ -82,8 +71,6 @@ Json draft_json(const Maze& maze) {
   require_workbench_size(problem.size);
   std::string map = join(terrain_rows(problem), "");
   std::ranges::replace(map, 'W', '.');
-  CellFlags kept(problem.size.cells());
-  for (const Cell cell : problem.kept) kept[cell] = 1;
   Json rules = Json::object();
   for (const auto& [name, value] : rules_of(problem)) rules[name].push_back(value);
   return {{"name", problem.name},
@@ -91,8 +78,8 @@ Json draft_json(const Maze& maze) {
           {"map", map},
           {"pathery", problem.pathery.value_or("")},
           {"rules", rules},
-          {"towers", covering(layout.walls, layout.towers)},
-          {"kept", covering(kept, kept_towers(problem))},
+          {"towers", cells_of_each(towers_of(layout))},
+          {"kept", cells_of_each(kept_towers_of(problem))},
           {"start", or_null(layout.start)}};
 }
 
@@ -120,13 +107,8 @@ Maze with_towers_kept(Maze maze) {
   Problem& problem = maze.problem;
   if (problem.wall_budget)
     problem.wall_budget = std::max(0, *problem.wall_budget - maze.layout.tower_count());
-  const TowerCatalogue catalogue(problem);
-  for (const Tower& tower : maze.layout.towers) {
-    const std::optional<int> shape = catalogue.shape_of(tower);
-    const auto kind = std::ranges::find_if(problem.towers, [&](const TowerKind& entry) {
-      return shape && entry.count > 0 && std::ranges::count(entry.shapes, catalogue.shapes()[*shape]) > 0;
-    });
-    if (kind != problem.towers.end()) kind->count = kind->count.value_or(1) - 1;
+  for (const Tower& tower : towers_of(maze.layout)) {
+    if (std::optional<int>& count = problem.entries[tower.entry].count; count > 0) --*count;
   }
   apply_rules(maze, {{"keep", ""}});
   return maze;

@@ -8,6 +8,7 @@
 #include "core/formats/json.hpp"
 #include "core/formats/pathery_code.hpp"
 #include "core/formats/rules.hpp"
+#include "core/model/board.hpp"
 #include "core/pictures/scene_json.hpp"
 #include "core/support/quantities.hpp"
 #include "core/support/words.hpp"
@@ -21,14 +22,13 @@ Maze requested_maze(const Json& request) { return maze_from_draft(member(request
 Json shapes_json(const Problem& problem) {
   std::vector<Shape> seen;
   Json shapes = Json::array();
-  for (const TowerKind& kind :
-       problem.towers.empty() ? std::vector{parse_tower_kind("1x1")} : problem.towers) {
+  for (const TowerKind& kind : problem.entries) {
     for (const Shape& shape : kind.shapes) {
       if (std::ranges::count(seen, shape) > 0) continue;
       const int left = std::ranges::min(shape, {}, &Offset::columns).columns;
       Json& cells = shapes.emplace_back();
       for (const Offset offset : shape) cells.push_back({offset.rows, offset.columns - left});
-      std::ranges::copy(quarter_turns(shape), std::back_inserter(seen));
+      std::ranges::copy(make_board(problem)->turns(shape), std::back_inserter(seen));
     }
   }
   return shapes;
@@ -98,8 +98,8 @@ Json values_request(const Json& request) {
   // Under a spent budget or large towers hardly any flip is legal, but the cells matter all the same.
   Maze maze = requested_maze(request);
   maze.problem.wall_budget.reset();
-  maze.problem.towers.clear();
-  maze.layout.towers.clear();
+  maze.problem.entries = {TowerKind()};
+  maze.layout.listed.clear();
   return {{"values", values_json(maze.problem, cell_values(maze))}};
 }
 
@@ -107,7 +107,7 @@ Json order_request(const Json& request) {
   Json rounds = Json::array();
   for (const Round& round :
        build_order(requested_maze(request), {.purses = {{requested_per_round(request)}}}))
-    rounds.push_back(round.towers);
+    rounds.push_back(cells_of_each(round.towers));
   return {{"rounds", rounds}};
 }
 

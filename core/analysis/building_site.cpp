@@ -21,7 +21,6 @@ BuildingSite::BuildingSite(const Maze& maze, std::function<bool()> should_stop)
 Layout BuildingSite::layout(std::span<const int> standing) const {
   Layout part = {.walls = CellFlags(whole_.walls.size()), .start = whole_.start};
   for (const int tower : standing) part.build(towers_[tower]);
-  if (maze_.problem.towers.empty()) part.towers.clear();
   return part;
 }
 
@@ -34,7 +33,8 @@ Score BuildingSite::score(std::span<const int> standing) {
 }
 
 void BuildingSite::set(int tower, bool stands) {
-  if (std::exchange(stands_[tower], stands) != stands) scorer_->flip_all(towers_[tower]);
+  if (std::exchange(stands_[tower], stands) != stands)
+    stands ? scorer_->build(towers_[tower]) : scorer_->demolish(towers_[tower]);
 }
 
 Score BuildingSite::score_toggled(int tower) {

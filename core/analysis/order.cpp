@@ -194,7 +194,7 @@ std::vector<int> rounds_by_cell(Size size, const std::vector<Round>& rounds) {
   std::vector<int> numbers(size.cells());
   for (int index = 0; index < std::ssize(rounds); ++index) {
     for (const Tower& tower : rounds[index].towers) {
-      for (const Cell cell : tower) numbers[cell] = index + 1;
+      for (const Cell cell : tower.cells) numbers[cell] = index + 1;
     }
   }
   return numbers;

@@ -12,27 +12,23 @@ namespace longmaze {
 namespace {
 
 /// With a tower of one cell more or less. Flipping a larger tower's cell leaves an illegal layout.
-Layout with_flip(const Problem& problem, Layout layout, Cell cell) {
-  const Tower single = {cell};
-  if (!problem.towers.empty() && !layout.walls[cell]) {
-    layout.build(single);
-  } else if (std::ranges::binary_search(layout.towers, single)) {
-    layout.demolish(single);
-  } else {
-    layout.walls[cell] ^= 1;
-  }
+Layout with_flip(Layout layout, Cell cell) {
+  const auto has_it = [&](const Tower& tower) { return tower.cells == Cells{cell}; };
+  const auto listed = std::ranges::find_if(layout.listed, has_it);
+  if (listed != layout.listed.end()) layout.listed.erase(listed);
+  layout.walls[cell] ^= 1;
   return layout;
 }
 
 /// The fast scorers check no rule about where and what one may build.
 Cells legal_flips(const Problem& problem, const Layout& layout) {
-  if (!problem.towers.empty() && !TowerCatalogue(problem).shape_of({0})) return {};
-  const bool may_build = !problem.wall_budget || layout.tower_count() < *problem.wall_budget;
+  if (problem.is_armed() || !TowerCatalogue(problem).site_of({{0}})) return {};
+  const bool may_build = Stock(problem, layout).left(0) > 0;
   Cells cells;
   for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
     if (!problem.takes_wall(cell) || cell == layout.start || (!may_build && !layout.walls[cell])) continue;
-    if (problem.border_entrance && problem.size.is_on_edge(cell)) continue;
-    if (problem.towers.empty() || broken_tower_rule(problem, with_flip(problem, layout, cell)).empty())
+    if (problem.border_entrance && problem.is_on_edge(cell)) continue;
+    if (problem.has_plain_walls() || broken_tower_rule(problem, with_flip(layout, cell)).empty())
       cells.push_back(cell);
   }
   return cells;
@@ -71,7 +67,7 @@ CellValues cell_values(const Maze& maze, const std::function<bool()>& should_sto
   if (scored.empty()) return values;
   const auto [worst, best] = std::ranges::minmax(scored, {}, [&](Cell cell) { return values[cell]; });
   for (const Cell cell : {worst, best}) {
-    if (judge(problem, with_flip(problem, layout, cell)).score != *score + values[cell].value_or(0))
+    if (judge(problem, with_flip(layout, cell)).score != *score + values[cell].value_or(0))
       throw std::logic_error("the reference scorer does not confirm a cell's value; please report this maze");
   }
   return values;

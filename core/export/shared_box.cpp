@@ -5,7 +5,7 @@ namespace longmaze {
 void loosen_shared_box(Document& document) {
   auto& [problem, layout] = document.maze;
   if (document.holds_rules || problem.kind() != Kind::box || problem.wall_budget || layout.wall_count() > 0 ||
-      !problem.towers.empty() || !problem.kept.empty())
+      !problem.has_plain_walls() || !problem.kept.empty())
     return;
   for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
     if (!problem.is_rock(cell)) continue;

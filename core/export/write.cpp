@@ -121,7 +121,7 @@ std::vector<std::string> dropped_by(OutputFormat format, const Maze& maze) {
   if (const Rules rules = rules_of(problem); !rules.empty())
     dropped.push_back(fmt::format("the rules (read it with {})", rule_words(rules)));
   if (!problem.kept.empty()) dropped.emplace_back("which towers are new");
-  if (!problem.towers.empty()) dropped.emplace_back("which cells form a tower");
+  if (!problem.has_plain_walls()) dropped.emplace_back("which cells form a tower");
   if (!problem.ground_costs.empty()) dropped.emplace_back("the ground under the walls");
 
   if (problem.has_free_start()) dropped.emplace_back("that the start may move");

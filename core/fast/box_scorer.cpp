@@ -15,18 +15,16 @@ BoxScorer::BoxScorer(const Problem& problem)
 }
 
 void BoxScorer::assign(const Layout& layout) {
-  walls_ = layout.walls;
   start_ = layout.start.value_or(no_cell);
-
-  const CellFlags open = open_cells(problem_, layout);
+  const CellFlags& open = is_open_ = open_cells(problem_, layout);
   if (geometry_) open_ = geometry_->pack(open);
   if (rows_) rows_->assign(open);
   queue_.assign(open);
-  solid_cells_ = layout.wall_count() + problem_.count(Terrain::rock);
+  solid_cells_ = static_cast<int>(std::ranges::count(open, 0));
 }
 
 void BoxScorer::flip(Cell cell) {
-  solid_cells_ += (walls_[cell] ^= 1) != 0 ? 1 : -1;
+  solid_cells_ += (is_open_[cell] ^= 1) != 0 ? -1 : 1;
   if (geometry_) geometry_->flip(open_, cell);
   if (rows_) rows_->flip(cell);
   queue_.flip(cell);

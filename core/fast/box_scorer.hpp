@@ -37,9 +37,12 @@ class BoxScorer final : public Scorer {
   KeptFlood kept_;  // that of the last trail
   std::optional<RowBoard> rows_;
   QueueBoard queue_;
-  CellFlags walls_;
+  CellFlags is_open_;
   int solid_cells_ = 0;
   Trail trail_;
 };
+
+/// For a box on any board, under any costs.
+std::unique_ptr<Scorer> make_graph_box_scorer(const Problem& problem);
 
 }  // namespace longmaze

@@ -1,7 +1,6 @@
 #include "core/fast/leg_table.hpp"
 
 #include <algorithm>
-#include <climits>
 #include <utility>
 
 #include "core/model/lanes.hpp"
@@ -15,8 +14,7 @@ constexpr std::size_t most_start_groups = 8;
 /// A lane's starts, in groups that floor joins whatever is built. Each group must stay connected.
 std::vector<Cells> start_groups(const Problem& problem, const Lane& lane) {
   if (!problem.connects_every_start() || lane.starts.size() == 1) return {lane.starts};
-  FlowField floor(problem.size, Moves::four,
-                  open_cells(problem, walls_around(problem, CellFlags(problem.size.cells()))));
+  FlowField floor(problem, walls_around(problem, CellFlags(problem.size.cells())));
   std::vector<Cells> groups;
   for (Cells left = lane.starts; !left.empty() && groups.size() <= most_start_groups;) {
     floor.flood({left.front()});
@@ -25,6 +23,23 @@ std::vector<Cells> start_groups(const Problem& problem, const Lane& lane) {
     std::erase_if(left, is_joined);
   }
   return groups;
+}
+
+template <class ScoreOf>
+Score combined_legs(const std::vector<LegTable::Leg>& legs, Combine combine, ScoreOf score_of) {
+  Score score = combine == Combine::min ? INT64_MAX : 0;
+  Score lane = 0;
+  const LegTable::Leg* nearest = nullptr;
+  for (const LegTable::Leg& leg : legs) {
+    if (nearest == nullptr ||
+        std::pair(leg.length, score_of(leg)) < std::pair(nearest->length, score_of(*nearest)))
+      nearest = &leg;
+    if (leg.ends_choice) lane += score_of(*std::exchange(nearest, nullptr));
+    if (!leg.ends_lane) continue;
+    score = combine == Combine::min ? std::min(score, lane) : score + lane;
+    lane = 0;
+  }
+  return score;
 }
 
 }  // namespace
@@ -54,17 +69,11 @@ int LegTable::terminal_of(const Cells& cells) {
 }
 
 Score LegTable::total(Combine combine) const {
-  Score score = combine == Combine::min ? INT64_MAX : 0;
-  Score lane = 0;
-  int nearest = INT_MAX;
-  for (const Leg& leg : legs) {
-    nearest = std::min(nearest, leg.length);
-    if (leg.ends_choice) lane += std::exchange(nearest, INT_MAX);
-    if (!leg.ends_lane) continue;
-    score = combine == Combine::min ? std::min(score, lane) : score + lane;
-    lane = 0;
-  }
-  return score;
+  return combined_legs(legs, combine, [](const Leg& leg) { return leg.length; });
+}
+
+Score LegTable::total_damage(Combine combine) const {
+  return combined_legs(legs, combine, [](const Leg& leg) { return leg.damage; });
 }
 
 }  // namespace longmaze

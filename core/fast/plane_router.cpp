@@ -30,7 +30,8 @@ class PlaneRouter final : public Router {
     terminal.flood_from = leg_kernel(geometry_.planes(), icy_, colour_of(terminal.bits));
   }
 
-  Way flood(const Terminal& sources, const Terminal& goals, bool to_every_source, Planes& unseen) override {
+  Effort flood(const Terminal& sources, const Terminal& goals, bool to_every_source,
+               Planes& unseen) override {
     flood_.goals = &goals.bits;
     flood_.sources = &sources.bits;
     flood_.to_every_source = to_every_source;
@@ -38,12 +39,12 @@ class PlaneRouter final : public Router {
     nearest_ = goals.flood_from(flood_);
     // Solid cells count as unseen, so that the summary stays true when they are opened.
     for (int k = 0; k < geometry_.planes(); ++k) unseen[k] = flood_.unseen[k] | ~open_[k];
-    return {nearest_, nearest_};
+    return nearest_ < 0 ? Effort() : Effort{nearest_, nearest_};
   }
 
   bool is_nearest(Cell source) const override { return lies_at(source, nearest_); }
 
-  void trace(Cell source, std::vector<Cell>& path) const override {
+  void trace(Cell source, Cells& path, Cells& /*sides*/) const override {
     int distance = nearest_;
     while (!lies_at(source, distance)) ++distance;
     path.resize(path.size() + distance + 1);

@@ -1,58 +1,64 @@
 #include "core/fast/router.hpp"
 
-#include "core/kernels/cost_board.hpp"
 #include "core/kernels/queue_board.hpp"
 
 namespace longmaze {
 namespace {
 
-/// Floods a QueueBoard or a CostBoard.
-template <class Board>
-class BoardRouter final : public Router {
+/// The nearest source's effort, unless there is none or one that must be connected is not.
+template <class EffortAt>
+Effort least_effort(const Cells& sources, bool to_every_source, EffortAt effort_at) {
+  Effort least;
+  for (const Cell source : sources) {
+    const Effort effort = effort_at(source);
+    if (!effort.is_possible() && to_every_source) return {};
+    least = std::min(least, effort);
+  }
+  return least;
+}
+
+class QueueRouter final : public Router {
  public:
-  BoardRouter(Board board, bool under_fire) : board_(std::move(board)), under_fire_(under_fire) {}
+  explicit QueueRouter(const Problem& problem) : board_(problem.size, problem.moves) {}
 
   void assign(const CellFlags& open) override { board_.assign(open); }
   void flip(Cell cell) override { board_.flip(cell); }
 
-  Way flood(const Terminal& sources, const Terminal& goals, bool to_every_source,
-            Planes& /*unseen*/) override {
+  Effort flood(const Terminal& sources, const Terminal& goals, bool to_every_source,
+               Planes& /*unseen*/) override {
     board_.flood(goals.cells, sources.cells, to_every_source ? static_cast<int>(sources.cells.size()) : 1);
-    nearest_ = {CostBoard::far, 0};
-    for (const Cell source : sources.cells) {
-      const CostBoard::Effort effort = effort_at(board_, source);
-      if (effort.first == CostBoard::far && to_every_source) return {};
-      nearest_ = std::min(nearest_, effort);
-    }
-    if (nearest_.first == CostBoard::far) return {};
-    return {nearest_.first, under_fire_ ? nearest_.second : nearest_.first};
+    return nearest_ = least_effort(sources.cells, to_every_source, [&](Cell source) {
+             const int steps = board_.distance(source);
+             return steps < 0 ? Effort() : Effort{steps, steps};
+           });
   }
 
-  bool is_nearest(Cell source) const override { return effort_at(board_, source) == nearest_; }
-  void trace(Cell source, std::vector<Cell>& path) const override { board_.trace(source, path); }
+  bool is_nearest(Cell source) const override { return board_.distance(source) == nearest_.length; }
+  void trace(Cell source, Cells& path, Cells& /*sides*/) const override { board_.trace(source, path); }
 
  private:
-  static CostBoard::Effort effort_at(const CostBoard& board, Cell cell) { return board.effort(cell); }
-  static CostBoard::Effort effort_at(const QueueBoard& board, Cell cell) {
-    return {board.distance(cell) < 0 ? CostBoard::far : board.distance(cell), 0};
-  }
-
-  Board board_;
-  bool under_fire_;
-  CostBoard::Effort nearest_;
+  QueueBoard board_;
+  Effort nearest_;
 };
 
 }  // namespace
 
-std::unique_ptr<Router> make_router(const Problem& problem) {
+Effort GraphRouter::flood(const Terminal& sources, const Terminal& goals, bool to_every_source,
+                          Planes& /*unseen*/) {
+  flood_.flood(goals.cells, sources.cells, to_every_source ? static_cast<int>(sources.cells.size()) : 1);
+  return nearest_ =
+             least_effort(sources.cells, to_every_source, [&](Cell source) { return flood_.effort(source); });
+}
+
+std::unique_ptr<Router> make_square_router(const Problem& problem) {
   const Traits traits = traits_of(problem);
   if (traits.within(step_counting.without({Trait::diagonals}))) {
     if (std::unique_ptr<Router> router = make_plane_router(problem)) return router;
-    if (traits.has(Trait::ice)) return make_ice_router(problem);
   }
-  if (traits.within(step_counting.without({Trait::ice})))
-    return std::make_unique<BoardRouter<QueueBoard>>(QueueBoard(problem.size, problem.moves), false);
-  return std::make_unique<BoardRouter<CostBoard>>(CostBoard(problem, false), traits.has(Trait::fire));
+  const bool needs_sides = problem.moves != Moves::four && problem.moves != Moves::eight;
+  return traits.within(step_counting.without({Trait::ice})) && !needs_sides
+             ? std::make_unique<QueueRouter>(problem)
+             : nullptr;
 }
 
 }  // namespace longmaze

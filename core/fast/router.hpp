@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "core/fast/graph_flood.hpp"
 #include "core/fast/scorer.hpp"
 #include "core/kernels/leg_kernel.hpp"
 
@@ -15,13 +16,8 @@ struct Terminal {
   LegKernel flood_from = nullptr;
 };
 
-struct Way {
-  Score length = blocked;
-  Score score = 0;  // the length, or under fire the exposure
-};
-
 /// Plans one walker's shortest routes. It floods from the goals, so that the way can be traced from a source
-/// with ties broken in compass order.
+/// with ties broken in the board's order.
 class Router {
  public:
   virtual ~Router() = default;
@@ -34,11 +30,13 @@ class Router {
 
   /// The way from the nearest source. With `to_every_source` all must be reachable. `unseen` receives a
   /// summary of the flood for `may_have_met`.
-  virtual Way flood(const Terminal& sources, const Terminal& goals, bool to_every_source, Planes& unseen) = 0;
+  virtual Effort flood(const Terminal& sources, const Terminal& goals, bool to_every_source,
+                       Planes& unseen) = 0;
   /// Whether the source is one of the nearest in the last flood.
   virtual bool is_nearest(Cell source) const = 0;
-  /// Appends the way from a source that the last flood reached to the goals, both ends included.
-  virtual void trace(Cell source, std::vector<Cell>& path) const = 0;
+  /// Appends the way from a source that the last flood reached to the goals, both ends included, and the
+  /// cells beside it that its steps rest on.
+  virtual void trace(Cell source, Cells& path, Cells& sides) const = 0;
 
   /// False only if the flood with that summary reached none of the terminal's cells.
   virtual bool may_have_met(const Planes& /*unseen*/, const Terminal& /*terminal*/) const { return true; }
@@ -47,12 +45,29 @@ class Router {
   virtual bool may_have_touched(const Planes& /*unseen*/, Cell /*cell*/) const { return true; }
 };
 
-/// The fastest router that knows the problem's traits.
-std::unique_ptr<Router> make_router(const Problem& problem);
+/// For any problem.
+class GraphRouter final : public Router {
+ public:
+  GraphRouter(const Problem& problem, std::shared_ptr<const Graph> graph, const std::vector<Score>& weights)
+      : flood_(problem, std::move(graph), weights, false) {}
+
+  void assign(const CellFlags& open) override { flood_.assign(open); }
+  void flip(Cell cell) override { flood_.flip(cell); }
+  Effort flood(const Terminal& sources, const Terminal& goals, bool to_every_source, Planes& unseen) override;
+  bool is_nearest(Cell source) const override { return flood_.effort(source) == nearest_; }
+  void trace(Cell source, Cells& path, Cells& sides) const override { flood_.trace(source, path, sides); }
+
+  GraphFlood& floods() { return flood_; }
+
+ private:
+  GraphFlood flood_;
+  Effort nearest_;
+};
+
+/// The quickest accelerator for the square grid that knows the problem's traits; null if there is none.
+std::unique_ptr<Router> make_square_router(const Problem& problem);
 
 /// Bitboards, for 4 moves. Null unless the board fits in planes.
 std::unique_ptr<Router> make_plane_router(const Problem& problem);
-/// For 4 moves and ice on any board.
-std::unique_ptr<Router> make_ice_router(const Problem& problem);
 
 }  // namespace longmaze

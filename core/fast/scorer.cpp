@@ -1,7 +1,6 @@
 #include "core/fast/scorer.hpp"
 
 #include "core/fast/box_scorer.hpp"
-#include "core/fast/cost_box_scorer.hpp"
 #include "core/fast/field_scorer.hpp"
 #include "core/fast/route_scorer.hpp"
 
@@ -19,13 +18,17 @@ void Scorer::score_each(std::span<const Change> changes, std::span<Score> scores
   }
 }
 
-std::unique_ptr<Scorer> make_scorer(const Problem& problem) {
-  // Up to a few hundred cells, a whole flood in planes is quicker than keeping fields.
-  const bool is_small = problem.moves == Moves::four && problem.size.cells() <= 400;
-  if (std::unique_ptr<Scorer> scorer = is_small ? nullptr : make_field_scorer(problem)) return scorer;
-  if (problem.kind() != Kind::box) return std::make_unique<RouteScorer>(problem);
-  if (traits_of(problem).within(step_counting)) return std::make_unique<BoxScorer>(problem);
-  return make_cost_box_scorer(problem);
+std::unique_ptr<Scorer> make_scorer(const Problem& problem, Accelerators accelerators) {
+  const bool is_box = problem.kind() == Kind::box;
+  if (accelerators == Accelerators::on) {
+    const Traits traits = traits_of(problem);
+    if (is_box && traits.within(step_counting)) return std::make_unique<BoxScorer>(problem);
+    // Up to a few hundred cells, a whole flood in planes is quicker than keeping fields.
+    const bool is_small =
+        traits.within(step_counting.without({Trait::diagonals})) && problem.size.cells() <= 400;
+    if (std::unique_ptr<Scorer> scorer = is_small ? nullptr : make_field_scorer(problem)) return scorer;
+  }
+  return is_box ? make_graph_box_scorer(problem) : std::make_unique<RouteScorer>(problem, accelerators);
 }
 
 }  // namespace longmaze

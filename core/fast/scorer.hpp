@@ -35,14 +35,17 @@ struct Change {
   }
 };
 
-/// The cells of the planned routes. Walling in any others leaves the score as it is, except that a diagonal
-/// step may need its side cells, and that on a box another cell may become the farthest.
+/// One bit of a word for each leg or plan. Beyond 64 they share bits, which only makes some look changed.
+constexpr std::uint64_t leg_bit(std::size_t index) { return std::uint64_t{1} << index % 64; }
+
+/// The cells that the planned routes need. Walling in any others leaves the score as it is, except on a box:
+/// there another cell may become the farthest, and a diagonal's side cells may be left out.
 struct Trail {
   std::vector<Cell> cells;          // each once
   std::vector<std::uint8_t> walks;  // by cell: how many counted steps enter it
 };
 
-/// It sees a layout as its walls and start alone, and knows nothing of towers.
+/// It sees a layout as its solid cells, its start and its fire, and knows nothing of shapes or stock.
 class Scorer {
  public:
   virtual ~Scorer() = default;
@@ -51,6 +54,8 @@ class Scorer {
   virtual void assign(const Layout& layout) = 0;
   /// Turns an open cell into a wall, or a wall into an open cell.
   virtual void flip(Cell cell) = 0;
+  /// Adds a tower's fire, or with -1 takes it away. Its cells stay as they are.
+  virtual void arm(const Tower& /*tower*/, int /*change*/) {}
   virtual void move_start(Cell cell) = 0;
   virtual Score score() = 0;
   /// The score if it is at least `least`. Otherwise anything lower than that, which may come sooner.
@@ -72,20 +77,31 @@ class Scorer {
   void flip_all(std::span<const Cell> cells) {
     for (const Cell cell : cells) flip(cell);
   }
+  void build(const Tower& tower) {
+    flip_all(tower.cells);
+    arm(tower, 1);
+  }
+  void demolish(const Tower& tower) {
+    flip_all(tower.cells);
+    arm(tower, -1);
+  }
 
  protected:
   Cell start_ = no_cell;  // where the layout chooses it
 };
 
-/// The traits under which a leg scores its number of steps.
-inline constexpr Traits step_counting = {Trait::pathery,        Trait::corner_cutting, Trait::diagonals,
-                                         Trait::budget,         Trait::waypoints,      Trait::wide_waypoints,
-                                         Trait::several_starts, Trait::several_goals,  Trait::lanes,
-                                         Trait::floor,          Trait::teleports,      Trait::ice,
-                                         Trait::lane_rocks,     Trait::shortest_lane,  Trait::towers,
-                                         Trait::entrance,       Trait::route,          Trait::free_start};
+/// The traits under which a leg scores its number of steps on the square grid.
+inline constexpr Traits step_counting = {
+    Trait::pathery,    Trait::corner_cutting, Trait::diagonals,      Trait::budget,
+    Trait::waypoints,  Trait::wide_waypoints, Trait::several_starts, Trait::several_goals,
+    Trait::lanes,      Trait::floor,          Trait::teleports,      Trait::ice,
+    Trait::lane_rocks, Trait::shortest_lane,  Trait::towers,         Trait::entrance,
+    Trait::route,      Trait::free_start,     Trait::sales};
 
-/// The problem must outlive the scorer.
-std::unique_ptr<Scorer> make_scorer(const Problem& problem);
+/// Without accelerators, all is scored by floods over the problem's graph. They change no score.
+enum class Accelerators : std::uint8_t { on, off };
+
+/// The quickest scorer that knows all of the problem's traits. The problem must outlive it.
+std::unique_ptr<Scorer> make_scorer(const Problem& problem, Accelerators accelerators = Accelerators::on);
 
 }  // namespace longmaze

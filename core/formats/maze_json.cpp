@@ -3,17 +3,19 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/formats/graphs/network_builder.hpp"
 #include "core/formats/grid_text.hpp"
 #include "core/formats/json.hpp"
 #include "core/formats/pathery_code.hpp"
-#include "core/model/towers.hpp"
+#include "core/model/tower_split.hpp"
 #include "core/score/reference.hpp"
 #include "core/support/random.hpp"
+#include "core/support/words.hpp"
 
 namespace longmaze {
 namespace {
 
-/// The rules that version 1 has no key for.
+/// The rules that have no key of their own among `moves`, `corner_cutting` and `wall_budget`.
 Rules later_rules(const Problem& problem) {
   Rules rules = rules_of(problem);
   std::erase_if(rules, [](const RuleValue& rule) {
@@ -27,13 +29,43 @@ Rules stored_rules(const Json& json) {
   if (moves != 4 && moves != 8) throw InputError("'moves' must be 4 or 8, not {}", moves);
   Rules rules = rules_from_json(json);
   if (moves == 8 && has_value(json, "corner_cutting") && !flag_at(json, "corner_cutting"))
-    rules.push_back({"no-corner-cutting", ""});
+    rules.push_back({"corners", "both"});
   if (has_value(json, "wall_budget"))
     rules.push_back({"walls", std::to_string(*optional_count_at(json, "wall_budget"))});
   return rules;
 }
 
+Network stored_network(const Json& json) {
+  NetworkBuilder builder;
+  const std::vector<std::string> names = texts_at(json, "vertices");
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    if (builder.vertex(names[index]) != static_cast<Cell>(index))
+      throw InputError("'vertices' names '{}' twice", printable(names[index]));
+  }
+  for (const Json& edge : array_at(json, "edges")) {
+    const auto is_vertex = [&](const Json& end) {
+      return end.is_number_integer() && end >= 0 && end < names.size();
+    };
+    if (!edge.is_array() || edge.size() < 2 || edge.size() > 3 || !is_vertex(edge[0]) ||
+        !is_vertex(edge[1]) || !edge.back().is_number())
+      throw InputError("each of 'edges' must be two places in 'vertices', and perhaps a cost");
+    builder.join(names[edge[0]], names[edge[1]], edge.size() == 3 ? edge[2].get<double>() : 1);
+  }
+  return builder.finish();
+}
+
+void restore_kept_towers(Problem& problem, const Json& json) {
+  problem.kept_towers = towers_from_json(problem, json, "kept_towers", "kept_entries");
+  Cells cells;
+  for (const Tower& tower : problem.kept_towers)
+    cells.insert(cells.end(), tower.cells.begin(), tower.cells.end());
+  std::ranges::sort(cells);
+  if (cells != problem.kept) throw InputError("'kept_towers' must cover each kept cell once");
+}
+
 Maze stored_map(const Json& json) {
+  if (has_value(json, "vertices"))
+    return maze_from_rows(texts_at(json, "terrain"), stored_rules(json), problem_on(stored_network(json)));
   if (!has_value(json, "pathery")) return maze_from_rows(texts_at(json, "terrain"), stored_rules(json));
   Maze maze = {parse_pathery_code(text_at(json, "pathery"))};
   maze.layout =
@@ -42,33 +74,30 @@ Maze stored_map(const Json& json) {
   return maze;
 }
 
-std::vector<Tower> towers_from_json(Size size, const Json& list) {
-  const auto is_cell = [&](const Json& pair) {
-    return pair.is_array() && pair.size() == 2 && pair[0].is_number_integer() &&
-           pair[1].is_number_integer() && pair[0] >= 0 && pair[0] < size.height && pair[1] >= 0 &&
-           pair[1] < size.width;
-  };
-  std::vector<Tower> towers;
-  for (const Json& cells : list) {
-    if (!cells.is_array() || cells.empty() || !std::ranges::all_of(cells, is_cell))
-      throw InputError("entry {} of 'towers' must list [row, column] cells of the board", towers.size() + 1);
-    Tower& tower = towers.emplace_back();
-    for (const Json& pair : cells) tower.push_back(size.cell(pair[0].get<int>(), pair[1].get<int>()));
-    std::ranges::sort(tower);
-  }
-  std::ranges::sort(towers);
-  return towers;
-}
-
 /// A command's --json output: a grid, and perhaps its towers.
 Maze maze_from_result(const Json& json, const Rules& rules) {
-  Rules others = rules;
-  std::erase_if(others, [](const RuleValue& rule) { return rule.name == "tower"; });
-  Maze maze = maze_from_rows(texts_at(json, "grid"), others);
-  if (others == rules) return maze;
-  if (has_value(json, "towers"))
-    maze.layout.towers = towers_from_json(maze.problem.size, array_at(json, "towers"));
-  apply_rules(maze, rules);
+  const auto is_keep = [](const RuleValue& rule) { return rule.name == "keep" || rule.name == "sell"; };
+  if (!has_value(json, "towers") || std::ranges::count(rules, "tower", &RuleValue::name) == 0)
+    return maze_from_rows(texts_at(json, "grid"), rules);
+  // The towers must stand before they are kept, and need not be looked for.
+  Rules first = rules;
+  std::erase_if(first, is_keep);
+  GridRows rows = texts_at(json, "grid");
+  Cells walls;
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    for (std::size_t at = rows[row].find('W'); at != std::string::npos; at = rows[row].find('W', at)) {
+      rows[row][at] = '.';
+      walls.push_back(static_cast<Cell>(row * rows[row].size() + at));
+    }
+  }
+  Maze maze = maze_from_rows(rows, first);
+  for (const Cell cell : walls) maze.layout.walls[cell] = 1;
+  if (!maze.problem.has_plain_walls())
+    assign_entries(maze.problem, towers_from_json(maze.problem, json, "towers", "tower_entries"),
+                   maze.layout);
+  Rules rest;
+  std::ranges::copy_if(rules, std::back_inserter(rest), is_keep);
+  apply_rules(maze, rest);
   return maze;
 }
 
@@ -86,15 +115,26 @@ Json problem_to_json(const Problem& problem) {
   if (problem.pathery) json["pathery"] = *problem.pathery;
   if (problem.pathery && !problem.kept.empty()) {
     Layout kept = no_walls(problem);
-    kept.build(problem.kept);
+    kept.build({problem.kept});
     json["kept"] = format_solution(problem.size, kept);
+  }
+  if (!problem.kept_towers.empty()) {
+    json["kept_towers"] = towers_json(problem.size, problem.kept_towers);
+    json["kept_entries"] = entries_json(problem.kept_towers);
+  }
+  if (problem.grid == Grid::graph) {
+    json["vertices"] = problem.network.names;
+    Json& edges = json["edges"] = Json::array();
+    for (const auto& [from, to, cost] : problem.network.edges)
+      edges.push_back(cost == 1 ? Json{from, to} : Json{from, to, cost});
   }
   return json;
 }
 
 Problem problem_from_json(const Json& json) {
-  std::vector<std::string> keys = {"name",        "width",   "height", "corner_cutting",
-                                   "wall_budget", "pathery", "kept",   "terrain"};
+  std::vector<std::string> keys = {"name",        "width",        "height",   "corner_cutting",
+                                   "wall_budget", "pathery",      "kept",     "terrain",
+                                   "kept_towers", "kept_entries", "vertices", "edges"};
   for (const Rule& rule : rule_table()) keys.push_back(rule.key());
   require_known_keys(json, keys);
   auto [problem, layout] = stored_map(json);
@@ -105,6 +145,7 @@ Problem problem_from_json(const Json& json) {
       throw InputError("'{}' does not fit the terrain, which is {}", key, format_size(problem.size));
     }
   }
+  if (has_value(json, "kept_towers")) restore_kept_towers(problem, json);
   if (has_value(json, "name")) problem.name = text_at(json, "name");
   return problem;
 }
@@ -132,52 +173,6 @@ std::optional<Score> optional_score_at(const Problem& problem, const Json& objec
   if (problem.unit() == 1) return integer_at(object, key);
   if (number_at(object, key) < 0) throw InputError("'{}' must not be negative", key);
   return from_steps(problem, number_at(object, key));
-}
-
-Json towers_json(Size size, const std::vector<Tower>& towers) {
-  Json list = Json::array();
-  for (const Tower& tower : towers) {
-    Json& cells = list.emplace_back(Json::array());
-    for (const Cell cell : tower) cells.push_back({size.row(cell), size.column(cell)});
-  }
-  return list;
-}
-
-Json layout_to_json(const Problem& problem, const Layout& layout) {
-  Json json = {{"grid", grid_rows(problem, layout)}};
-  if (!problem.towers.empty()) json["towers"] = towers_json(problem.size, layout.towers);
-  return json;
-}
-
-Layout layout_from_json(const Problem& problem, const Json& object) {
-  const GridRows rows = texts_at(object, "grid");
-  const GridRows terrain = terrain_rows(problem);
-  const Size size = problem.size;
-  Layout layout = no_walls(problem);
-  if (rows.size() != terrain.size()) throw InputError("'grid' must have {} rows", size.height);
-  for (int row = 0; row < size.height; ++row) {
-    if (std::ssize(rows[row]) != size.width)
-      throw InputError("row {} of 'grid' must have {} cells", row, size.width);
-    for (int column = 0; column < size.width; ++column) {
-      const Cell cell = size.cell(row, column);
-      const char symbol = rows[row][column];
-      if (symbol == terrain[row][column]) continue;
-      if (symbol == '#' || symbol == 'W') {
-        layout.walls[cell] = 1;
-      } else if (symbol == 'S' && problem.has_free_start() && !layout.start) {
-        layout.start = cell;
-      } else {
-        throw InputError("'grid' does not fit the problem at {}", describe(size, cell));
-      }
-    }
-  }
-  if (problem.towers.empty()) return layout;
-  if (has_value(object, "towers")) {
-    layout.towers = towers_from_json(size, array_at(object, "towers"));
-  } else {
-    split_into_towers(problem, layout);
-  }
-  return layout;
 }
 
 void require_stated_score(const Problem& problem, const Layout& layout, const Json& object) {

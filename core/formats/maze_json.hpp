@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-#include "core/formats/json_fwd.hpp"
+#include "core/formats/layout_json.hpp"
 #include "core/formats/rules.hpp"
 
 namespace longmaze {
@@ -15,10 +15,9 @@ struct FileFormat {
   int version;  // the newest
 };
 
-/// A file is version 2 only if its problem has a rule that version 1 lacks.
-inline constexpr FileFormat maze_format = {"longmaze-maze", 2};
-inline constexpr FileFormat run_format = {"longmaze-run", 2};
-inline constexpr FileFormat record_format = {"longmaze-record", 2};
+inline constexpr FileFormat maze_format = {"longmaze-maze", 3};
+inline constexpr FileFormat run_format = {"longmaze-run", 3};
+inline constexpr FileFormat record_format = {"longmaze-record", 3};
 
 Json problem_to_json(const Problem& problem);
 Problem problem_from_json(const Json& json);
@@ -32,15 +31,6 @@ Json steps_json(std::optional<double> steps);
 Json score_json(const Problem& problem, std::optional<Score> score);
 /// A score or bound that may be null or left out.
 std::optional<Score> optional_score_at(const Problem& problem, const Json& object, std::string_view key);
-
-/// For each tower, its [row, column] cells.
-Json towers_json(Size size, const std::vector<Tower>& towers);
-
-/// `grid`, and `towers` where the problem has tower shapes.
-Json layout_to_json(const Problem& problem, const Layout& layout);
-
-/// The layout in an object's `grid` and `towers`.
-Layout layout_from_json(const Problem& problem, const Json& object);
 
 /// Throws InputError unless the reference scorer gives the layout the object's `score`.
 void require_stated_score(const Problem& problem, const Layout& layout, const Json& object);

@@ -1,8 +1,9 @@
 #include "core/formats/pathery_code.hpp"
 
 #include <algorithm>
+#include <utility>
 
-#include "core/model/towers.hpp"
+#include "core/model/tower_split.hpp"
 #include "core/support/error.hpp"
 #include "core/support/quantities.hpp"
 #include "core/support/words.hpp"
@@ -24,7 +25,7 @@ int code_number(std::string_view what, std::string_view text, int lowest, int hi
 Tile current_tile(std::string_view name) {
   if (name.empty()) return {'o', 1};
   constexpr std::string_view letters = "orsfctupxz";
-  constexpr std::array highest = {1, 3, 2, 1, 15, 7, 7, 1, 2, 5};
+  constexpr std::array highest = {1, 3, 2, 1, 99, 7, 7, 1, 2, 5};
   const std::size_t kind = letters.find(name.front());
   if (kind == std::string_view::npos) throw InputError("unknown tile '{}'", printable(name));
   const std::string what = fmt::format("the number of tile '{}'", name.front());
@@ -151,7 +152,7 @@ bool looks_like_pathery_code(std::string_view text) {
 Problem parse_pathery_code(std::string_view code) {
   code = trim(code);
   return at_place("Pathery code", [&] {
-    if (code.size() > 100'000) throw InputError("longer than any 50x50 map needs");
+    if (code.size() > 200'000) throw InputError("longer than any {0}x{0} map needs", largest_pathery_side);
     const std::size_t colon = code.rfind(':');
     if (colon == std::string_view::npos) throw InputError("no ':' ends the header");
     const std::vector<std::string_view> fields = split(code.substr(0, colon), '.');
@@ -178,7 +179,7 @@ Layout parse_solution(const Problem& problem, std::string_view solution) {
       layout.walls[problem.size.cell(row - first_row, column)] = 1;
     });
   }
-  split_into_towers(problem, layout);
+  build_drawn_walls(problem, std::exchange(layout.walls, no_walls(problem).walls), layout);
   return layout;
 }
 

@@ -8,7 +8,7 @@
 
 namespace longmaze {
 
-inline constexpr int largest_pathery_side = 50;
+inline constexpr int largest_pathery_side = 128;
 
 /// Whether `text` starts like a map code, valid or not.
 bool looks_like_pathery_code(std::string_view text);

@@ -5,6 +5,8 @@
 #include "core/formats/drawn/array_text.hpp"
 #include "core/formats/drawn/drawn.hpp"
 #include "core/formats/encoding.hpp"
+#include "core/formats/graphs/graphs.hpp"
+#include "core/formats/graphs/network_builder.hpp"
 #include "core/formats/json.hpp"
 #include "core/formats/json_limits.hpp"
 #include "core/formats/legend.hpp"
@@ -29,6 +31,13 @@ Document tiled_document(const Json& map, const ReadOptions& options) {
   Document document;
   document.maze = maze_from_rows(read_tiled_map(map, options, document.notes), options.rules);
   return document;
+}
+
+Document graph_document(Network network, const ReadOptions& options, Notes notes = {}) {
+  Maze maze = {problem_on(std::move(network))};
+  maze.layout = no_walls(maze.problem);
+  apply_rules(maze, options.rules);
+  return {std::move(maze), false, std::move(notes)};
 }
 
 Document drawn_document(std::string_view file, const ReadOptions& options) {
@@ -90,10 +99,18 @@ Document text_document(std::string_view file, const ReadOptions& options) {
   const auto has_tag = [&](std::string_view tag) {
     return text.starts_with('<') && text.substr(0, 500).find(tag) != std::string_view::npos;
   };
+  if (text.starts_with('<') && text.substr(0, 5000).find("<graphml") != std::string_view::npos) {
+    Notes notes;
+    Network network = read_graphml(text, notes);
+    return graph_document(std::move(network), options, notes);
+  }
+  if (is_dimacs(text)) return graph_document(read_dimacs(text), options);
   if (has_tag("<svg") || has_tag("<html"))
     throw InputError("a picture or web page is not read; use the maze as text, CSV or JSON");
   if (has_tag("<?xml") || has_tag("<map") || has_tag("<tileset"))
     return tiled_document(tiled_json_from_xml(text), options);
+  if (std::ranges::count(options.rules, RuleValue{"grid", "graph"}) > 0)
+    return graph_document(read_edge_list(file), options);
   if (!find_array(file, options)) {
     Notes notes;
     if (const std::optional<PatheryText> pathery = find_pathery_text(content_lines(file, options), notes))

@@ -1,9 +1,13 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <utility>
 
+#include "core/formats/map_edits.hpp"
 #include "core/formats/rules.hpp"
+#include "core/formats/tower_text.hpp"
 #include "core/model/prices.hpp"
+#include "core/model/tower_split.hpp"
 #include "core/support/error.hpp"
 #include "core/support/quantities.hpp"
 #include "core/support/words.hpp"
@@ -12,6 +16,8 @@ namespace longmaze {
 namespace {
 
 using Values = Rule::Values;
+
+constexpr std::int64_t most_gold = 1'000'000'000'000;
 
 /// By the side cells that a diagonal needs.
 constexpr std::array corner_moves = {Moves::eight, Moves::eight_without_squeezing,
@@ -44,11 +50,16 @@ void require_mark(char mark) {
       "name cells by an ASCII letter, digit or sign other than . # _ W; --legend can rename others");
 }
 
-Cell cell_from(Size size, std::string_view row, std::string_view column) {
-  return size.cell(
-      at_place("the row", [&] { return static_cast<int>(parse_integer(trim(row), 0, size.height - 1)); }),
-      at_place("the column",
-               [&] { return static_cast<int>(parse_integer(trim(column), 0, size.width - 1)); }));
+const Values grid_words = {"square", "hex", "thin", "graph"};
+const Values wrap_words = {"none", "x", "y", "xy"};
+
+void set_grid(Maze& maze, const Values& values) {
+  change_grid(maze, static_cast<Grid>(choice_among(grid_words, values.back())));
+}
+
+void set_wrap(Maze& maze, const Values& values) {
+  const int axes = choice_among(wrap_words, values.back());
+  join_edges(maze.problem, {axes % 2 == 1, axes >= 2});
 }
 
 void set_moves(Maze& maze, const Values& values) {
@@ -82,16 +93,45 @@ Values diagonal_cost_of(const Problem& problem) {
 
 void set_towers(Maze& maze, const Values& values) {
   if (std::ssize(values) > most_tower_kinds) throw InputError("the limit is {} entries", most_tower_kinds);
-  std::vector<TowerKind>& kinds = maze.problem.towers;
-  kinds.clear();
-  for (const std::string& value : values) kinds.push_back(parse_tower_kind(value));
-  if (kinds.size() == 1 && !kinds.front().count && kinds.front().shapes.front().size() == 1) kinds.clear();
+  Problem& problem = maze.problem;
+  CellFlags drawn(problem.size.cells());
+  if (problem.has_plain_walls()) std::swap(drawn, maze.layout.walls);
+  const std::vector<TowerKind> before = std::exchange(problem.entries, {});
+  for (const std::string& value : values) {
+    const TowerKind kind = parse_tower_kind(value, *make_board(problem));
+    if (kind.mark && std::ranges::count(problem.entries, kind.mark, &TowerKind::mark) > 0)
+      throw InputError("the mark '{}' is taken by an earlier entry", *kind.mark);
+    problem.entries.push_back(kind);
+  }
+  TowerKind named_as_ever = problem.entries.front();
+  named_as_ever.name = TowerKind().name;
+  if (problem.entries.size() == 1 && named_as_ever == TowerKind()) problem.entries = {TowerKind()};
+  // A kept tower stays of its entry while there is one just like it, or one of its shape in the same place.
+  for (Tower& tower : problem.kept_towers) {
+    if (tower.entry == no_entry) continue;
+    const auto same = std::ranges::find(problem.entries, before[tower.entry]);
+    const bool fits = tower.entry < std::ssize(problem.entries) &&
+                      problem.entries[tower.entry].shapes == before[tower.entry].shapes;
+    tower.entry = same != problem.entries.end() ? static_cast<int>(same - problem.entries.begin())
+                  : fits                        ? tower.entry
+                                                : no_entry;
+  }
+  split_into_towers(problem, maze.layout);
+  build_marked_towers(maze);
+  build_drawn_walls(problem, drawn, maze.layout);
 }
 
 Values towers_in(const Problem& problem) {
-  Values values(problem.towers.size());
-  std::ranges::transform(problem.towers, values.begin(), format_tower_kind);
+  Values values(problem.entries == std::vector{TowerKind()} ? 0 : problem.entries.size());
+  for (std::size_t entry = 0; entry < values.size(); ++entry)
+    values[entry] = format_tower_kind(problem.entries[entry]);
   return values;
+}
+
+void set_sales(Maze& maze, const Values& values) {
+  maze.problem.sales = static_cast<int>(parse_integer(values.back(), 0, largest_side * largest_side));
+  if (maze.problem.sales == 0 && !maze.layout.sold.empty())
+    throw InputError("the layout has sold towers already");
 }
 
 void set_costs(Maze& maze, const Values& values) {
@@ -110,11 +150,12 @@ void set_costs(Maze& maze, const Values& values) {
       throw InputError("'{}' has more than 6 decimals", printable(value));
     given += mark;
     if (problem.marked(mark).empty()) {
-      if (maze.layout.wall_count() > 0) continue;  // walls may hide it all
-      throw InputError("the map has no '{}'", mark);
+      throw InputError("the map has no '{}'{}", mark,
+                       maze.layout.wall_count() > 0 ? "; if walls cover it all, leave the option out" : "");
     }
     problem.ground_costs[mark] = cost;
-    for (const Cell cell : problem.marked(mark)) problem.terrain[cell] = Terrain::open;
+    for (const Cell cell : problem.marked(mark))
+      problem.terrain[cell] = problem.grid == Grid::thin ? Terrain::floor : Terrain::open;
   }
 }
 
@@ -128,10 +169,18 @@ void set_lanes(Maze& maze, const Values& values) {
   maze.problem.lanes.clear();
   for (const std::string& name : values) {
     std::ranges::for_each(name, require_mark);
-    if (name.size() < 2 || std::ranges::adjacent_find(name) != name.end())
+    const auto repeats = [](char one, char next) { return one == next && one != '{' && one != '}'; };
+    if (name.size() < 2 || std::ranges::adjacent_find(name, repeats) != name.end())
       throw InputError("'{}' is no lane; write two or more stops, each unlike the last, such as SG or S21G",
                        name);
     maze.problem.lanes.push_back({.name = name});
+    // On a graph, a vertex with a name of one character is marked by it.
+    for (Cell cell = 0; cell < std::ssize(maze.problem.network.names); ++cell) {
+      const std::string& vertex = maze.problem.network.names[cell];
+      if (vertex.size() == 1 && name.find(vertex) != std::string::npos &&
+          maze.problem.marked(vertex[0]).empty())
+        move_mark(maze, vertex[0], cell);
+    }
   }
 }
 
@@ -147,12 +196,14 @@ void set_guns(Maze& maze, const Values& values) {
   if (std::ssize(values) > most_guns) throw InputError("the limit is {} guns", most_guns);
   maze.problem.guns.clear();
   for (const std::string& value : values) {
-    const std::vector<std::string_view> parts = split(value, ',');
-    const std::optional<double> radius = parts.size() == 3 ? to_number(trim(parts[2])) : std::nullopt;
+    const std::size_t comma = value.rfind(',');
+    const bool has_parts = std::ranges::count(value, ',') == 2 ||
+                           (maze.problem.grid == Grid::graph && comma != std::string::npos);
+    const std::optional<double> radius = has_parts ? to_number(trim(value.substr(comma + 1))) : std::nullopt;
     if (!radius || *radius < 0 || *radius > 2 * largest_side)
       throw InputError("'{}' is not ROW,COLUMN,RADIUS with a radius from 0 to {}, such as 3,5,2.5",
                        printable(value), 2 * largest_side);
-    maze.problem.guns.push_back({cell_from(maze.problem.size, parts[0], parts[1]), *radius});
+    maze.problem.guns.push_back({make_board(maze.problem)->cell_named(value.substr(0, comma)), *radius});
   }
   std::ranges::sort(maze.problem.guns, {}, [](const Gun& gun) { return std::pair(gun.cell, gun.radius); });
 }
@@ -160,58 +211,35 @@ void set_guns(Maze& maze, const Values& values) {
 Values guns_in(const Problem& problem) {
   Values values;
   for (const Gun& gun : problem.guns)
-    values.push_back(
-        fmt::format("{},{},{}", problem.size.row(gun.cell), problem.size.column(gun.cell), gun.radius));
+    values.push_back(fmt::format("{},{}", make_board(problem)->text_of(gun.cell), gun.radius));
   return values;
 }
 
-/// Takes a cell out of every mark, and with a mark's last cell its cost.
-void unmark(Problem& problem, Cell cell) {
-  for (auto& [mark, cells] : problem.marks) {
-    const auto found = std::ranges::lower_bound(cells, cell);
-    if (found != cells.end() && *found == cell) cells.erase(found);
-    if (cells.empty()) problem.ground_costs.erase(mark);
-  }
-}
-
-void keep_walls(Maze& maze, const Values& /*values*/) {
-  Problem& problem = maze.problem;
-  for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
-    if (!maze.layout.walls[cell] || !problem.takes_wall(cell)) continue;
-    problem.terrain[cell] = Terrain::rock;
-    problem.kept.push_back(cell);
-    unmark(problem, cell);
-    maze.layout.walls[cell] = 0;
-  }
-  std::ranges::sort(problem.kept);
-  maze.layout.towers.clear();
-}
-
-/// As if the mark were moved in the file: the cells that had it become open.
 template <char Mark>
-void move_mark(Maze& maze, const Values& values) {
-  Problem& problem = maze.problem;
-  const std::vector<std::string_view> parts = split(values.back(), ',');
-  if (parts.size() != 2)
-    throw InputError("'{}' is no cell; write ROW,COLUMN, counted from 0", printable(values.back()));
-  const Cell cell = cell_from(problem.size, parts[0], parts[1]);
-  if (problem.is_rock(cell) || maze.layout.walls[cell])
-    throw InputError("{} is solid; choose an open cell", describe(problem.size, cell));
-  for (const auto& [mark, cells] : problem.marks) {
-    if (mark != Mark && !problem.takes_wall(cell) && std::ranges::binary_search(cells, cell))
-      throw InputError("{} holds '{}' already; choose another cell", describe(problem.size, cell), mark);
-  }
-  for (const Cell old : problem.marked(Mark)) problem.terrain[old] = Terrain::open;
-  unmark(problem, cell);
-  problem.marks[Mark] = {cell};
-  problem.terrain[cell] = Terrain::floor;
-  if (Mark == 'S') maze.layout.start.reset();
+void set_mark(Maze& maze, const Values& values) {
+  move_mark(maze, Mark, make_board(maze.problem)->cell_named(values.back()));
 }
 
 }  // namespace
 
 const std::vector<Rule>& rule_table() {
   static const std::vector<Rule> table = {
+      {.name = "grid",
+       .value = "square|hex|thin|graph",
+       .help = "hex cells, walls on the lines between cells, or a file of edges (default square)",
+       .apply = set_grid,
+       .read =
+           [](const Problem& problem) {
+             return value_if(problem.grid != Grid::square, grid_words[static_cast<int>(problem.grid)]);
+           }},
+      {.name = "wrap",
+       .value = "none|x|y|xy",
+       .help = "join the left and right edges, the top and bottom, or both",
+       .apply = set_wrap,
+       .read =
+           [](const Problem& problem) {
+             return value_if(problem.wrap.any(), wrap_words[problem.wrap.x + 2 * problem.wrap.y]);
+           }},
       {.name = "moves",
        .value = "4|8",
        .help = "side steps only (the default), or diagonals too",
@@ -227,9 +255,6 @@ const std::vector<Rule>& rule_table() {
              return value_if(problem.moves != Moves::four && problem.moves != Moves::eight,
                              corner_words[sides_needed(problem.moves)]);
            }},
-      {.name = "no-corner-cutting",
-       .help = "the same as --corners both",
-       .apply = [](Maze& maze, const Values&) { set_corners(maze, {"both"}); }},
       {.name = "diagonal-cost",
        .value = "X",
        .help = "with 8 moves: a number, or sqrt2 (default 1)",
@@ -248,32 +273,51 @@ const std::vector<Rule>& rule_table() {
              return value_if(problem.wall_budget.has_value(),
                              std::to_string(problem.wall_budget.value_or(0)));
            }},
+      {.name = "keep",
+       .help = "the map's W cells stay, and --walls counts only new towers",
+       .suits_pathery = true,
+       .apply = [](Maze& maze, const Values&) { keep_towers(maze); },
+       .read = [](const Problem& problem) { return value_if(!problem.kept.empty(), ""); }},
       {.name = "tower",
-       .value = "SHAPE[:COUNT]",
-       .help = "what may be built, in any quarter turn: 2x2, 3x1, tetromino, or a drawing such as XX/X.",
+       .value = "SHAPE[:COUNT][,KEY=VALUE]...",
+       .help = "what may be built, in any turn: 2x2, 3x1, tetromino, or a drawing such as XX/X. The keys are "
+               "price, range, damage, slow and mark",
        .repeats = true,
        .suits_pathery = true,
        .apply = set_towers,
        .read = towers_in},
+      {.name = "gold",
+       .value = "N",
+       .help = "the most that the new towers may cost together",
+       .suits_pathery = true,
+       .apply = [](Maze& maze,
+                   const Values& values) { maze.problem.gold = parse_integer(values.back(), 0, most_gold); },
+       .read =
+           [](const Problem& problem) {
+             return value_if(problem.gold.has_value(), std::to_string(problem.gold.value_or(0)));
+           }},
       {.name = "cost",
        .value = "CHAR=X",
        .help = "cells drawn as CHAR are open, and cost X to enter",
        .repeats = true,
        .apply = set_costs,
        .read = costs_in},
-      {.name = "keep",
-       .help = "the map's W cells stay, and --walls counts only new towers",
+      {.name = "sell",
+       .value = "N",
+       .help = "with --keep: up to N of the kept towers may be taken away, which frees no budget",
        .suits_pathery = true,
-       .apply = keep_walls,
-       .read = [](const Problem& problem) { return value_if(!problem.kept.empty(), ""); }},
+       .apply = set_sales,
+       .read =
+           [](const Problem& problem) { return value_if(problem.sales > 0, std::to_string(problem.sales)); }},
       {.name = "start",
        .value = "R,C",
-       .help = "put the start at this row and column, counted from 0",
-       .apply = move_mark<'S'>},
-      {.name = "goal", .value = "R,C", .help = "put the goal there", .apply = move_mark<'G'>},
+       .help = "put the start at this row and column, counted from 0; on a graph, at this vertex",
+       .apply = set_mark<'S'>},
+      {.name = "goal", .value = "R,C", .help = "put the goal there", .apply = set_mark<'G'>},
       {.name = "lane",
        .value = "STOPS",
-       .help = "one walker, as the map characters that it visits: SG, AB, S21G",
+       .help = "one walker, as the map characters that it visits: SG, AB, S21G; those in braces in the "
+               "shortest order: S{abc}G",
        .repeats = true,
        .apply = set_lanes,
        .read = lanes_in},

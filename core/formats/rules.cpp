@@ -3,9 +3,11 @@
 #include <algorithm>
 
 #include "core/formats/json.hpp"
+#include "core/formats/map_edits.hpp"
+#include "core/formats/tower_text.hpp"
 #include "core/model/lanes.hpp"
 #include "core/model/prices.hpp"
-#include "core/model/towers.hpp"
+#include "core/model/tower_split.hpp"
 #include "core/support/words.hpp"
 
 namespace longmaze {
@@ -26,35 +28,67 @@ void require_known_rules(const Rules& rules) {
     if (std::ranges::count(names, rule.name) == 0)
       throw InputError("unknown rule '{}'; {}", printable(rule.name), suggestion(rule.name, names));
   }
-  const Rule::Values corners = values_for(rules, "corners");
-  if (!corners.empty() && corners.back() != "both" && !values_for(rules, "no-corner-cutting").empty())
-    throw InputError("--no-corner-cutting means --corners both, not '{}'; keep one",
-                     printable(corners.back()));
 }
 
 /// A letter that no rule names any longer is plain floor.
 void drop_idle_marks(Problem& problem) {
-  const std::string used = named_marks(rules_of(problem)) + "SG123456789";
+  std::string used = "SG123456789";
+  for (const Lane& lane : problem.lanes) used += problem.pathery ? "" : lane.name;
+  for (const auto& [mark, cost] : problem.ground_costs) used += mark;
   std::erase_if(problem.marks, [&](const auto& mark) {
     return mark.second.empty() || used.find(mark.first) == std::string::npos;
   });
 }
 
+/// A character cannot draw both a tower and something else.
+void require_free_marks(const Rules& rules) {
+  std::string taken = join(values_for(rules, "lane"), "");
+  for (const std::string& cost : values_for(rules, "cost")) taken += cost.substr(0, 1);
+  for (const std::string& tower : values_for(rules, "tower")) {
+    if (const std::optional<char> mark = mark_in(tower); mark && taken.find(*mark) != std::string::npos)
+      throw InputError("--tower: the mark '{}' is taken by a --lane or --cost", *mark);
+  }
+}
+
+void require_fitting_board(const Problem& problem) {
+  const char* board = problem.grid == Grid::hex    ? "hex cells"
+                      : problem.grid == Grid::thin ? "a thin-walled board"
+                                                   : "a graph";
+  if (problem.grid != Grid::square && problem.moves != Moves::four)
+    throw InputError("--moves 8 is about square cells, and has no meaning on {}", board);
+  if (problem.grid == Grid::graph && problem.wrap.any()) throw InputError("--wrap has no meaning on a graph");
+  if (problem.grid == Grid::hex && problem.wrap.y && problem.size.height % 2 == 1)
+    throw InputError("--wrap: hex cells need an even height to join the top and bottom, but it is {}",
+                     problem.size.height);
+  if (!problem.border_entrance) return;
+  if (problem.grid == Grid::thin || problem.grid == Grid::graph)
+    throw InputError("--entrance walls in the cells of the edge, which has no meaning on {}", board);
+  if (problem.wrap.x && problem.wrap.y)
+    throw InputError("--entrance needs an edge, and --wrap xy leaves none");
+}
+
 void require_meaning(const Problem& problem) {
+  require_fitting_board(problem);
   const bool is_box = problem.kind() == Kind::box;
-  if (!problem.guns.empty() && (is_box || problem.has_free_start()))
-    throw InputError("--fire needs a route, which {} lacks; add a start and a goal",
+  if ((!problem.guns.empty() || problem.is_armed()) && (is_box || problem.has_free_start())) {
+    throw InputError("{} needs a route, which {} lacks; add a start and a goal",
+                     problem.guns.empty() ? "a --tower that shoots or slows" : "--fire",
                      is_box ? "a box" : "this map");
+  }
+  if (problem.sales > 0 && problem.kept.empty())
+    throw InputError("--sell is about kept towers; add --keep, on a map that has some");
   if (problem.combine == Combine::min && is_box)
     throw InputError("--combine is about lanes, and a box has none");
   if (problem.border_entrance && !is_box)
     throw InputError("--entrance is for a box, but this map has a goal");
-  if (problem.border_entrance && !problem.towers.empty())
+  if (problem.border_entrance && (!problem.has_plain_walls() || problem.sales > 0))
     throw InputError(
-        "--entrance closes the edge cell by cell, which --tower does not allow; draw the edge as rock");
+        "--entrance closes the edge cell by cell, which --tower, --gold and --sell do not allow; draw the "
+        "edge as rock");
   if (!CostScale(problem).fits())
     throw InputError(
-        "--cost and --diagonal-cost are too large or too fine for a board of this size; round them");
+        "the costs, damage and slowing together are too large or too fine for a board of this size; round "
+        "them");
 }
 
 }  // namespace
@@ -67,6 +101,7 @@ std::string Rule::key() const {
 
 void apply_rules(Maze& maze, const Rules& rules) {
   require_known_rules(rules);
+  require_free_marks(rules);
   for (const Rule& rule : rule_table()) {
     const Rule::Values values = values_for(rules, rule.name);
     if (values.empty()) continue;
@@ -76,10 +111,17 @@ void apply_rules(Maze& maze, const Rules& rules) {
       rule.apply(maze, values);
     });
   }
-  drop_idle_marks(maze.problem);
-  lay_lanes(maze.problem);
-  require_meaning(maze.problem);
-  split_into_towers(maze.problem, maze.layout);
+  Problem& problem = maze.problem;
+  require_free_marks(rules_of(problem));
+  // The towers that marks draw stand only now.
+  if (!values_for(rules, "keep").empty()) keep_towers(maze);
+  close_outer_lines(maze);
+  drop_idle_marks(problem);
+  lay_lanes(problem);
+  require_meaning(problem);
+  problem.kept_towers =
+      problem.sales > 0 || problem.is_armed() ? kept_towers_of(problem) : std::vector<Tower>();
+  split_into_towers(problem, maze.layout);
 }
 
 Rules rules_of(const Problem& problem) {
@@ -105,7 +147,8 @@ std::string rule_words(const Rules& rules) {
 std::string named_marks(const Rules& rules) {
   std::string marks = join(values_for(rules, "lane"), "");
   for (const std::string& cost : values_for(rules, "cost")) marks += cost.substr(0, 1);
-  std::erase_if(marks, [](char mark) { return mark <= ' ' || mark > '~'; });
+  for (const std::string& tower : values_for(rules, "tower")) marks += mark_in(tower).value_or(' ');
+  std::erase_if(marks, [](char mark) { return mark <= ' ' || mark > '~' || mark == '{' || mark == '}'; });
   return marks;
 }
 

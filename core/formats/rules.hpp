@@ -48,7 +48,8 @@ Rules rules_of(const Problem& problem);
 /// The same as a shell takes them: "--walls 150 --tower 2x2".
 std::string rule_words(const Rules& rules);
 
-/// The map characters that --lane and --cost name. They stand for themselves, whatever the legend says.
+/// The map characters that --lane, --cost and --tower name. They stand for themselves, whatever the legend
+/// says.
 std::string named_marks(const Rules& rules);
 
 /// The rules among an object's keys. A value is a text, a number, true, or a list for a rule that repeats.

@@ -10,38 +10,27 @@
 #include <span>
 
 #include "core/kernels/band_kernel.hpp"
-#include "core/kernels/padded_grid.hpp"
+#include "core/kernels/field_steps.hpp"
 
 namespace longmaze {
 
-using Distance = std::int32_t;
 /// By position.
 using Field = std::vector<Distance>;
-using Position = std::ptrdiff_t;
 
-/// Steps must cost the same in both directions. With `Weighted`, diagonal and straight ones differ.
-template <Moves Rule, bool Weighted>
-class FieldBoard {
+/// `Steps` is one of field_steps.hpp. They must cost the same in both directions.
+template <class Steps>
+class FieldBoard : public Steps {
  public:
   static constexpr Distance far = 1 << 29;
   static constexpr Distance solid = -1;
-  static constexpr int ways = Rule == Moves::four ? 4 : 8;
-  static constexpr bool needs_sides = Rule != Moves::four && Rule != Moves::eight;
+  using Steps::cost, Steps::next_to, Steps::ways, Steps::needs_sides, Steps::is_weighted;
 
-  FieldBoard(Size size, Distance straight, Distance diagonal)
-      : grid_(size),
-        stride_(grid_.stride()),
-        costs_{straight, diagonal},
-        longest_step_(std::max(straight, diagonal)),
-        blank_((grid_.positions() / band_block + 1) * band_block, solid),
+  explicit FieldBoard(Steps steps)
+      : Steps(std::move(steps)),
+        longest_step_(cost(ways - 1)),
+        blank_((this->positions() / band_block + 1) * band_block, solid),
         band_(blank_.size()) {
     for (std::vector<Entry>& queue : queues_) queue.resize(blank_.size());
-  }
-
-  const PaddedGrid& grid() const { return grid_; }
-  Distance cost(int direction) const { return Weighted ? static_cast<Distance>(costs_[direction / 4]) : 1; }
-  Position next_to(Position position, int direction) const {
-    return position + compass[direction].rows * stride_ + compass[direction].columns;
   }
 
   /// The board as it is now: `far` where it is open. A field shows the board as it was when last repaired.
@@ -57,7 +46,7 @@ class FieldBoard {
     return static_cast<Distance>(nearest);
   }
 
-  /// The first step in compass order that leads closer, or `ways` if none does.
+  /// The first step that leads closer, or `ways` if none does.
   int way_down(const Field& field, Position position) const {
 #pragma GCC unroll 8
     for (int direction = 0; direction < ways; ++direction) {
@@ -69,9 +58,17 @@ class FieldBoard {
     return ways;
   }
 
+  /// Whether the side cells that a diagonal needs are open in that field.
+  bool may_pass(const Distance* field, Position position, int direction) const {
+    if (!needs_sides || direction < 4) return true;
+    const auto is_open = [&](int side) { return field[next_to(position, side)] != solid; };
+    return Steps::needs_both_sides ? is_open(direction - 4) && is_open((direction + 1) % 4)
+                                   : is_open(direction - 4) || is_open((direction + 1) % 4);
+  }
+
   void flood(Field& field, const Cells& origins) {
     field = blank_;
-    for (const Cell cell : origins) field[grid_.position(cell)] = 0;
+    for (const Cell cell : origins) field[this->position(cell)] = 0;
     resume(field, 1);
   }
 
@@ -96,15 +93,24 @@ class FieldBoard {
 
   /// The leg's length on the board as it is now, or `far`.
   Distance length(const Field& from_source, const Field& to_goal, Stretch stretch) {
+    return cross<false>(from_source, to_goal, stretch, [](Distance) {});
+  }
+
+  /// The same. With `Ties` it finds all shortest ways: `look` is then called with their length, while `blank`
+  /// holds the flood and `meetings` the positions at which it came into the goal's field.
+  template <bool Ties, class Look>
+  Distance cross(const Field& from_source, const Field& to_goal, Stretch stretch, Look look) {
     Distance best = stretch.at_most;
     const Distance* const rests = to_goal.data();
     const Distance least_rest = stretch.goal_horizon - longest_step_;
+    if (Ties) meetings_.clear();
     const auto goes_on = [&](Position position, Distance distance) {
       const auto rest = static_cast<Distance>(std::min<std::uint32_t>(rests[position], far));
       if (rest < stretch.goal_horizon) best = std::min(best, distance + rest);
-      return rest >= stretch.goal_horizon && distance + std::min(rest, stretch.opening_horizon) < best;
+      if (Ties && rest < stretch.goal_horizon && distance + rest == best) meetings_.push_back(position);
+      return rest >= stretch.goal_horizon && distance + std::min(rest, stretch.opening_horizon) < best + Ties;
     };
-    const auto is_over = [&](Distance distance) { return distance + least_rest >= best; };
+    const auto is_over = [&](Distance distance) { return distance + least_rest >= best + Ties; };
     const std::span<const int> band = band_below(from_source, stretch.source_horizon);
     for (const int position : band) blank_[position] = from_source[position];
     std::array<Entry*, 2> tails = {queues_[0].data(), queues_[1].data()};
@@ -116,13 +122,15 @@ class FieldBoard {
       });
     }
     spread(blank_.data(), tails, goes_on, is_over);
+    look(best);
     for (const int position : band) blank_[position] = far;
-    for (int queue = 0; queue < 1 + Weighted; ++queue) {
+    for (int queue = 0; queue < 1 + is_weighted; ++queue) {
       for (const Entry* entry = queues_[queue].data(); entry != tails[queue]; ++entry)
         blank_[entry->position] = far;
     }
     return best;
   }
+  const std::vector<Position>& meetings() const { return meetings_; }
 
  private:
   /// One plain queue for each cost of a step serves as Dijkstra's heap.
@@ -132,19 +140,12 @@ class FieldBoard {
   };
 
   /// A repair that would visit more cells than this is slower than a flood.
-  int most_repairs() const { return 40 + grid_.positions() / 64; }
-
-  bool may_pass(const Distance* field, Position position, int direction) const {
-    if (!needs_sides || direction < 4) return true;
-    const auto is_open = [&](int side) { return field[next_to(position, side)] != solid; };
-    return sides_needed(Rule) == 2 ? is_open(direction - 4) && is_open((direction + 1) % 4)
-                                   : is_open(direction - 4) || is_open((direction + 1) % 4);
-  }
+  int most_repairs() const { return 40 + this->positions() / 64; }
 
   std::span<const int> band_below(const Field& field, Distance horizon) {
     const std::span band(band_.data(),
                          collect_(field, std::max(horizon - longest_step_, 0), horizon, band_.data()));
-    if (Weighted) std::ranges::sort(band, {}, [&](Position position) { return field[position]; });
+    if (is_weighted) std::ranges::sort(band, {}, [&](Position position) { return field[position]; });
     return band;
   }
 
@@ -157,7 +158,7 @@ class FieldBoard {
       const Distance offered = distance + cost(direction);
       if (offered >= field[next] || !may_pass(field, position, direction) || !admits(next)) continue;
       field[next] = offered;
-      *tails[Weighted ? direction / 4 : 0]++ = {static_cast<int>(next), offered};
+      *tails[is_weighted ? direction / 4 : 0]++ = {static_cast<int>(next), offered};
     }
   }
 
@@ -166,12 +167,12 @@ class FieldBoard {
                                      IsOver is_over) {
     const Entry* straight = queues_[0].data();
     const Entry* diagonal = queues_[1].data();
-    while (straight != tails[0] || (Weighted && diagonal != tails[1])) {
-      const bool is_diagonal = Weighted && diagonal != tails[1] &&
+    while (straight != tails[0] || (is_weighted && diagonal != tails[1])) {
+      const bool is_diagonal = is_weighted && diagonal != tails[1] &&
                                (straight == tails[0] || diagonal->distance < straight->distance);
       const auto [position, distance] = is_diagonal ? *diagonal++ : *straight++;
       if (is_over(distance)) return;
-      if ((!Weighted || distance == field[position]) && goes_on(position, distance))
+      if ((!is_weighted || distance == field[position]) && goes_on(position, distance))
         expand(field, position, distance, tails, [](Position) { return true; });
     }
   }
@@ -238,16 +239,13 @@ class FieldBoard {
     return true;
   }
 
-  PaddedGrid grid_;
-  // These are wider than a distance, so that the compiler knows that no store to a field changes them.
-  Position stride_;
-  std::array<std::int64_t, 2> costs_;
   Distance longest_step_;
   BandKernel collect_ = band_kernel();
   Field blank_;
   std::vector<int> band_;
   std::array<std::vector<Entry>, 2> queues_;
   std::vector<Position> unsettled_;
+  std::vector<Position> meetings_;
 };
 
 }  // namespace longmaze

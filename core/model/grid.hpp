@@ -42,6 +42,24 @@ struct Size {
   bool operator==(const Size&) const = default;
 };
 
+struct Offset {
+  int rows = 0;
+  int columns = 0;
+  auto operator<=>(const Offset&) const = default;
+};
+
+/// The kinds of board. Each is a file in core/model/boards.
+enum class Grid : std::uint8_t { square, hex, thin, graph };
+
+/// Which opposite edges are joined: the left and right ones, and the top and bottom.
+struct Wrap {
+  bool x = false;
+  bool y = false;
+
+  constexpr bool any() const { return x || y; }
+  bool operator==(const Wrap&) const = default;
+};
+
 /// "20x10": columns, then rows. The parser throws an InputError that shows a valid example.
 Size parse_size(std::string_view text);
 std::string format_size(Size size);
@@ -75,7 +93,7 @@ constexpr std::span<const Direction> directions(Moves moves) {
   return std::span(compass).first(moves == Moves::four ? 4 : 8);
 }
 
-/// Calls `visit` with each cell of the board that lies one of `moves` away, solid or not.
+/// Calls `visit` with each cell of a square board that lies one of `moves` away, solid or not.
 template <class Visit>
 constexpr void for_each_neighbour(Size size, Cell cell, Moves moves, Visit visit) {
   for (const Direction& direction : directions(moves)) {

@@ -4,8 +4,9 @@
 
 namespace longmaze {
 
-inline constexpr int most_lanes = 16;
-inline constexpr int most_legs = 64;
+inline constexpr int most_lanes = 64;
+inline constexpr int most_legs = 200;
+inline constexpr int most_stops_in_braces = 12;
 
 /// Makes the lanes follow from the marks. A lane with a name visits the marks that spell it. One without goes
 /// from S through the digits to G. Throws InputError if the marks make no such lanes.

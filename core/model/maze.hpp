@@ -8,20 +8,17 @@
 
 namespace longmaze {
 
-/// The cells of one tower.
-using Tower = Cells;
-
 /// The choices that a problem leaves free.
 struct Layout {
-  CellFlags walls;
+  CellFlags walls;            // the cells of all new towers
   std::optional<Cell> start;  // only where the problem has a free start; without it the scorer picks the best
-  /// Only where the problem has tower shapes, and then `walls` is their union. In reading order.
-  std::vector<Tower> towers;
+  /// In reading order. A wall that is in none of them is a tower by itself, of the first entry.
+  std::vector<Tower> listed;
+  std::vector<int> sold;  // sorted places in the problem's `kept_towers`
 
   int wall_count() const;
   /// What the budget counts.
-  int tower_count() const { return towers.empty() ? wall_count() : static_cast<int>(towers.size()); }
-  /// For problems with tower shapes.
+  int tower_count() const;
   void build(const Tower& tower);
   void demolish(const Tower& tower);
   bool operator==(const Layout&) const = default;
@@ -35,11 +32,14 @@ struct Maze {
 
 Layout no_walls(const Problem& problem);
 
-/// Each new tower, also where they are single cells.
+/// Each new tower, in reading order.
 std::vector<Tower> towers_of(const Layout& layout);
 
-/// The cells that are neither rock nor wall.
+/// The cells on which nothing stands.
 CellFlags open_cells(const Problem& problem, const Layout& layout);
+
+/// The cells that take a wall, with those of the towers that the layout sells.
+CellFlags building_ground(const Problem& problem, const Layout& layout);
 
 /// The layout that walls in every cell that takes a wall and is not `open`.
 Layout walls_around(const Problem& problem, const CellFlags& open);

@@ -23,51 +23,56 @@ std::pair<Score, Score> nearby_fraction(double number, double tolerance) {
   }
 }
 
+/// Widens a denominator until it also suits the number.
+void admit(Score& denominator, double number) {
+  constexpr Score million = 1'000'000;
+  denominator = std::lcm(denominator, million / std::gcd(million, Score{std::llround(number * million)}));
+}
+
 }  // namespace
 
 CostScale::CostScale(const Problem& problem) {
-  constexpr Score million = 1'000'000;
   double dearest = 1;
   for (const auto& [mark, cost] : problem.ground_costs) {
-    ground = std::lcm(ground, million / std::gcd(million, Score{std::llround(cost * million)}));
+    admit(ground, cost);
     dearest = std::max(dearest, cost);
+  }
+  double slowest = 1;
+  auto heaviest_fire = static_cast<double>(problem.guns.size());
+  for (const TowerKind& kind : problem.entries) {
+    if (!kind.is_armed()) continue;
+    admit(slow, kind.slow);
+    admit(damage, kind.damage);
+    slowest = std::max(slowest, kind.slow);
+    const double side = 2 * *kind.range + 2;  // of a square that holds all towers in range of one cell
+    const double room =
+        std::min<double>(problem.size.cells(), problem.grid == Grid::graph ? 1e9 : 2 * side * side);
+    const int bought = std::min(kind.count.value_or(INT32_MAX), problem.wall_budget.value_or(INT32_MAX));
+    heaviest_fire += kind.damage * std::min(room, bought + static_cast<double>(problem.kept.size()));
   }
   const auto stretches = problem.legs() + std::ssize(problem.tiles.teleports);
   most_score = dearest * problem.size.cells() * static_cast<double>(stretches) *
-               std::max(1.0, static_cast<double>(problem.guns.size()));
-  std::tie(diagonal, straight) =
-      nearby_fraction(problem.diagonal_cost, std::clamp(0.002 / most_score, 1e-12, 2e-9));
-  most_score *= std::max(1.0, problem.diagonal_cost);
+               std::max(1.0, heaviest_fire) * slowest;
+  // Armed towers need the digits for their damage.
+  const double tolerance = problem.is_armed() ? 2e-9 : std::clamp(0.002 / most_score, 1e-12, 2e-9);
+  std::tie(diagonal, straight) = nearby_fraction(problem.diagonal_cost, tolerance);
+  double longest = std::max(1.0, problem.diagonal_cost);
+  for (const GraphEdge& edge : problem.network.edges) {
+    if (edge.cost != 1) admit(straight, edge.cost);
+    longest = std::max(longest, edge.cost);
+  }
+  most_score *= longest;
 }
 
-Prices::Prices(const Problem& problem) {
-  const CostScale scale(problem);
-  straight_ = scale.straight;
-  diagonal_ = scale.diagonal;
-  if (!problem.ground_costs.empty())
-    ground_.assign(problem.size.cells(), static_cast<std::int32_t>(scale.ground));
+std::vector<Score> ground_factors(const Problem& problem) {
+  if (problem.ground_costs.empty()) return {};
+  const Score plain = CostScale(problem).ground;
+  std::vector factors(problem.size.cells(), plain);
   for (const auto& [mark, cost] : problem.ground_costs) {
-    const auto scaled = static_cast<std::int32_t>(std::llround(cost * static_cast<double>(scale.ground)));
-    for (const Cell cell : problem.marked(mark)) ground_[cell] = scaled;
+    for (const Cell cell : problem.marked(mark))
+      factors[cell] = std::llround(cost * static_cast<double>(plain));
   }
-  if (!problem.guns.empty()) guns_.resize(problem.size.cells());
-  for (const Gun& gun : problem.guns) {
-    for (const Cell cell : range_of(problem.size, gun)) ++guns_[cell];
-  }
-}
-
-Cells range_of(Size size, const Gun& gun) {
-  const int reach = static_cast<int>(gun.radius);
-  const int row = size.row(gun.cell);
-  const int column = size.column(gun.cell);
-  Cells cells;
-  for (int down = std::max(-reach, -row); down <= std::min(reach, size.height - 1 - row); ++down) {
-    for (int right = std::max(-reach, -column); right <= std::min(reach, size.width - 1 - column); ++right) {
-      if (down * down + right * right <= gun.radius * gun.radius)
-        cells.push_back(gun.cell + size.cell(down, right));
-    }
-  }
-  return cells;
+  return factors;
 }
 
 double in_steps(const Problem& problem, Score score) {

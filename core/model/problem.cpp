@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/model/board.hpp"
 #include "core/model/prices.hpp"
 #include "core/support/error.hpp"
 #include "core/support/words.hpp"
@@ -26,6 +27,17 @@ int Problem::legs() const {
 
 Score Problem::unit() const { return CostScale(*this).unit(); }
 
+bool Problem::is_armed() const { return std::ranges::any_of(entries, &TowerKind::is_armed); }
+
+bool Problem::counts_damage() const {
+  return !guns.empty() || std::ranges::any_of(entries, [](const TowerKind& kind) { return kind.damage > 0; });
+}
+
+bool Problem::is_on_edge(Cell cell) const {
+  return (!wrap.y && (size.row(cell) == 0 || size.row(cell) == size.height - 1)) ||
+         (!wrap.x && (size.column(cell) == 0 || size.column(cell) == size.width - 1));
+}
+
 int Problem::count(Terrain wanted) const { return static_cast<int>(std::ranges::count(terrain, wanted)); }
 
 Problem empty_box(Size size) {
@@ -45,10 +57,20 @@ bool same_puzzle(Problem one, Problem other) {
 
 std::string describe(const Problem& problem) {
   constexpr std::array kinds = {"box", "route map", "Pathery map"};
-  std::string text = fmt::format("{} {}", format_size(problem.size), kinds[static_cast<int>(problem.kind())]);
+  std::string text = make_board(problem)->title(kinds[static_cast<int>(problem.kind())]);
   if (problem.budget_binds())
     text += " with a budget of " + counted(*problem.wall_budget, problem.tower_noun());
-  for (const TowerKind& kind : problem.towers) text += ", " + kind.name + " towers";
+  if (problem.wrap.any())
+    text += fmt::format(", wrapped in {}", !problem.wrap.y ? "x" : problem.wrap.x ? "x and y" : "y");
+  for (const TowerKind& kind : problem.entries) {
+    if (!problem.has_plain_walls())
+      text += fmt::format(", {} {}", kind.name,
+                          kind.damage > 0 ? "guns"
+                          : kind.slow > 1 ? "slowing towers"
+                                          : "towers");
+  }
+  if (problem.gold) text += fmt::format(", {} gold", *problem.gold);
+  if (problem.sales > 0) text += fmt::format(", up to {} sold", problem.sales);
   if (!problem.pathery && problem.lanes.size() > 1) text += ", " + counted(std::ssize(problem.lanes), "lane");
   if (problem.moves != Moves::four) text += ", 8 moves";
   if (problem.moves == Moves::eight_without_corner_cutting) text += ", no corner cutting";
@@ -64,5 +86,7 @@ std::string describe(const Problem& problem) {
 std::string describe(Size size, Cell cell) {
   return fmt::format("row {}, column {}", size.row(cell), size.column(cell));
 }
+
+std::string describe(const Problem& problem, Cell cell) { return make_board(problem)->name_of(cell); }
 
 }  // namespace longmaze

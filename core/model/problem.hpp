@@ -22,6 +22,7 @@ enum class Kind : std::uint8_t { box, route, pathery };
 struct Stop {
   std::string name;  // "waypoint 1"
   Cells cells;       // any one will do
+  int group = 0;     // from 1 in braces: the stops of a group are visited in the shortest order
   bool operator==(const Stop&) const = default;
 };
 
@@ -53,6 +54,20 @@ struct Gun {
   bool operator==(const Gun&) const = default;
 };
 
+struct GraphEdge {
+  Cell from = 0;
+  Cell to = 0;
+  double cost = 1;
+  auto operator<=>(const GraphEdge&) const = default;
+};
+
+/// A graph's vertices are the cells of a board of one row.
+struct Network {
+  std::vector<std::string> names;
+  std::vector<GraphEdge> edges;  // sorted, each once, with `from` below `to`
+  bool operator==(const Network&) const = default;
+};
+
 enum class Combine : std::uint8_t { sum, min };
 
 struct Problem {
@@ -61,13 +76,20 @@ struct Problem {
   std::vector<Terrain> terrain;
   std::map<char, Cells> marks;  // cells drawn as S, G, a digit, or a character that a rule names
   Cells kept;                   // the cells of towers that stand already
+  /// Which of them form a tower, where that matters: if they can be sold, or may shoot or slow.
+  std::vector<Tower> kept_towers;
   std::vector<Lane> lanes = {{}};
   Tiles tiles;
   std::optional<std::string> pathery;  // the map's code
 
+  Grid grid = Grid::square;
+  Wrap wrap;
+  Network network;
   Moves moves = Moves::four;
   std::optional<int> wall_budget;  // in towers
-  std::vector<TowerKind> towers;   // none: each wall is a tower of one cell
+  std::vector<TowerKind> entries = {TowerKind()};
+  std::optional<std::int64_t> gold;
+  int sales = 0;  // the kept towers that may be taken away
   double diagonal_cost = 1;
   std::map<char, double> ground_costs;  // by mark
   Combine combine = Combine::sum;
@@ -85,7 +107,15 @@ struct Problem {
   int legs() const;
   Score unit() const;
   /// What messages call one of the things that are built.
-  std::string tower_noun() const { return towers.empty() ? "wall" : "tower"; }
+  std::string tower_noun() const { return has_plain_walls() ? "wall" : "tower"; }
+  /// Whether nothing but walls of one cell may be built, with no limit other than the budget.
+  bool has_plain_walls() const { return entries.size() == 1 && entries.front() == TowerKind() && !gold; }
+  /// Whether some entry shoots or slows.
+  bool is_armed() const;
+  /// Whether steps score damage, and not time.
+  bool counts_damage() const;
+  /// An edge that is joined to the opposite one is none.
+  bool is_on_edge(Cell cell) const;
 
   bool has_free_start() const { return starts().empty() && !pathery; }
   /// Whether each of a lane's starts needs a way to its first stop. On Pathery one is enough.
@@ -110,5 +140,7 @@ std::string describe(const Problem& problem);
 
 /// "row 3, column 5", counted from 0.
 std::string describe(Size size, Cell cell);
+/// The same as the board calls it: "vertex 'A'" on a graph.
+std::string describe(const Problem& problem, Cell cell);
 
 }  // namespace longmaze

@@ -24,6 +24,18 @@ std::vector<TraitFinding> findings(const Problem& problem) {
   const bool is_route = problem.kind() != Kind::box;
   return {
       {Trait::pathery, "Pathery's rules", problem.pathery.has_value()},
+      {Trait::board, "--grid hex", problem.grid == Grid::hex},
+      {Trait::board, "--grid graph", problem.grid == Grid::graph},
+      {Trait::board, "--grid thin", problem.grid == Grid::thin},
+      {Trait::board, "--wrap", problem.wrap.any()},
+      {Trait::thin_walls, "--grid thin", problem.grid == Grid::thin},
+      {Trait::edge_costs, "costs on edges",
+       std::ranges::any_of(problem.network.edges, [](const GraphEdge& edge) { return edge.cost != 1; })},
+      {Trait::armed, "towers that shoot or slow", problem.is_armed()},
+      {Trait::sales, "--sell", problem.sales > 0},
+      {Trait::any_order, "stops in any order", any_lane([](const Lane& lane) {
+         return std::ranges::any_of(lane.stops, [](const Stop& stop) { return stop.group > 0; });
+       })},
       {Trait::corner_cutting, "8 moves", sides_needed(problem.moves) < 2},
       {Trait::diagonals, "8 moves", problem.moves != Moves::four},
       {Trait::budget, "a wall budget", problem.budget_binds()},
@@ -43,10 +55,10 @@ std::vector<TraitFinding> findings(const Problem& problem) {
       {Trait::lane_rocks, "rocks for one walker",
        any_lane([](const Lane& lane) { return !lane.rocks.empty(); })},
       {Trait::shortest_lane, "--combine min", problem.combine == Combine::min && problem.lanes.size() > 1},
-      {Trait::towers, "--tower", !problem.towers.empty()},
+      {Trait::towers, problem.gold ? "--gold" : "--tower", !problem.has_plain_walls()},
       {Trait::diagonal_cost, "--diagonal-cost", problem.diagonal_cost != 1},
       {Trait::ground_costs, "--cost", !problem.ground_costs.empty()},
-      {Trait::fire, "--fire", !problem.guns.empty()},
+      {Trait::fire, "--fire", !problem.guns.empty() || problem.is_armed()},
       {Trait::entrance, "--entrance", problem.border_entrance},
       {Trait::route, "a goal", is_route},
       {Trait::free_start, "a free start", problem.has_free_start()},

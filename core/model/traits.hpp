@@ -26,13 +26,19 @@ enum class Trait : std::uint8_t {
   ice,
   lane_rocks,
   shortest_lane,
-  towers,
+  towers,  // shapes, counts or prices
   diagonal_cost,
   ground_costs,
-  fire,
+  fire,  // a step's score is not its cost
   entrance,
   route,  // there are stops, so it is no box
   free_start,
+  board,       // any but a square grid with edges
+  thin_walls,  // walls stand between the cells
+  edge_costs,
+  any_order,
+  armed,  // towers shoot or slow, which also makes it `fire`
+  sales,
 };
 
 class Traits {

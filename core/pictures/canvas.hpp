@@ -9,6 +9,8 @@
 
 #include "core/model/grid.hpp"
 
+#include "core/model/board.hpp"
+
 namespace longmaze {
 
 /// 0xRRGGBB. A fourth byte in front says how much shows through.
@@ -16,16 +18,6 @@ using Colour = std::uint32_t;
 
 constexpr Colour faded(Colour colour, int percent) { return colour | (100 - percent) * 255U / 100 << 24; }
 constexpr double opacity(Colour colour) { return 1 - (colour >> 24) / 255.0; }
-
-/// In pixels from the top left.
-struct Point {
-  double x = 0;
-  double y = 0;
-
-  Point operator+(Point other) const { return {x + other.x, y + other.y}; }
-  Point operator-(Point other) const { return {x - other.x, y - other.y}; }
-  Point operator*(double factor) const { return {x * factor, y * factor}; }
-};
 
 // For a text size of 1.
 inline constexpr double digit_width = 0.64;

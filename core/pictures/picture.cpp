@@ -150,7 +150,7 @@ class Picture {
     Cells owners(board_.cells());
     std::iota(owners.begin(), owners.end(), 0);
     for (const Tower& tower : scene_.towers) {
-      for (const Cell cell : tower) owners[cell] = tower.front();
+      for (const Cell cell : tower.cells) owners[cell] = tower.cells.front();
     }
     for (Cell cell = 0; cell < board_.cells(); ++cell) {
       for (const int down : {0, 1}) {
@@ -198,8 +198,8 @@ class Picture {
         canvas.text(centre(cell) + (is_count ? Point{-.39, -.38} * side_ : Point()), size, text,
                     is_tower(cell) ? palette::paper : palette::ink, Anchor::middle);
       }
-      if (const std::optional<Direction> flow = options_.arrows ? scene_.field.flow(cell) : std::nullopt) {
-        const Point ahead = Point{1.0 * flow->columns, 1.0 * flow->rows} * side_;
+      if (const std::optional<Link> flow = options_.arrows ? scene_.field.flow(cell) : std::nullopt) {
+        const Point ahead = centre(flow->to) - centre(cell);
         draw_arrow_head(canvas, centre(cell) + ahead * (size > 0 ? 0.52 : 0.1), ahead,
                         side_ * (size > 0 ? 0.1 : 0.18), palette::ink);
       }

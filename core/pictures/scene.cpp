@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "core/model/towers.hpp"
+#include "core/model/fire.hpp"
+#include "core/model/tower_split.hpp"
 #include "core/pictures/palette.hpp"
 #include "core/support/error.hpp"
 #include "core/support/words.hpp"
@@ -93,30 +94,15 @@ void add_ground_to_key(Scene& scene) {
 
 }  // namespace
 
-std::vector<Tower> kept_towers(const Problem& problem) {
-  if (problem.towers.empty() || problem.kept.empty()) return {};
-  Problem bare = empty_box(problem.size);
-  bare.towers = problem.towers;
-  for (TowerKind& kind : bare.towers) kind.count.reset();
-  Layout layout = no_walls(bare);
-  for (const Cell cell : problem.kept) layout.walls[cell] = 1;
-  try {
-    split_into_towers(bare, layout);
-  } catch (const InputError&) {
-    return {};
-  }
-  return layout.towers;
-}
-
 Scene::Scene(const Maze& shown)
     : maze(shown),
       verdict(judge(shown)),
       field(flow_from_starts(shown, verdict)),
       farthest(field.reached().empty() ? 0 : field.distance(field.reached().back())),
       cells(scene_cells(shown)),
-      towers(kept_towers(shown.problem)) {
+      towers(shown.problem.has_plain_walls() ? std::vector<Tower>() : kept_towers_of(shown.problem)) {
   const Problem& problem = maze.problem;
-  towers.insert(towers.end(), maze.layout.towers.begin(), maze.layout.towers.end());
+  towers.insert(towers.end(), maze.layout.listed.begin(), maze.layout.listed.end());
   if (problem.pathery || problem.legs() > 1) {
     passes.resize(problem.size.cells());
     for (const Leg& leg : verdict.legs) {
@@ -128,7 +114,7 @@ Scene::Scene(const Maze& shown)
     if (cells[cell] == '_') cells[cell] = '.';
   }
   for (const Gun& gun : problem.guns) {
-    std::ranges::copy_if(range_of(problem.size, gun), std::back_inserter(covered),
+    std::ranges::copy_if(range_of(field.board(), gun), std::back_inserter(covered),
                          [&](Cell cell) { return field.is_open(cell); });
     if (!badges.contains(gun.cell))
       add_badges(*this, {gun.cell}, {"+", palette::fire}, "gun, over red cells");

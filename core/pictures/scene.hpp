@@ -21,9 +21,6 @@ struct KeyEntry {
   std::string meaning;
 };
 
-/// The kept cells as towers of the problem's shapes, as far as they fit any.
-std::vector<Tower> kept_towers(const Problem& problem);
-
 /// It refers to the maze, which must outlive it.
 struct Scene {
   explicit Scene(const Maze& shown);

@@ -23,8 +23,7 @@ void add_field(const Scene& scene, Json& json) {
   Json distances = Json::array();
   Cells flow(problem.size.cells(), no_cell);
   for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
-    if (const std::optional<Direction> step = scene.field.flow(cell))
-      flow[cell] = problem.size.offset(cell, step->rows, step->columns);
+    if (const std::optional<Link> step = scene.field.flow(cell)) flow[cell] = step->to;
     if (scene.shows_passes()) continue;
     const auto distance = static_cast<double>(scene.field.distance(cell));
     distances.push_back(steps_json(scene.field.reaches(cell) ? distance / unit : -1));
@@ -44,7 +43,7 @@ Json scene_json(const Scene& scene, const PictureOptions& options) {
   Json json = {{"width", problem.size.width},
                {"height", problem.size.height},
                {"cells", scene.cells},
-               {"towers", scene.towers},
+               {"towers", cells_of_each(scene.towers)},
                {"costly", scene.costly},
                {"covered", scene.covered},
                {"score", verdict.score ? format_score(problem, *verdict.score) : ""},

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/model/traits.hpp"
 #include "core/score/reference.hpp"
 #include "core/support/error.hpp"
 
@@ -99,6 +100,9 @@ std::vector<Cell> shortest_way(const Maze& maze, const Cells& starts, const Cell
 }
 
 void refuse_special_tiles(const Problem& problem) {
+  if (traits_of(problem).has_any({Trait::board, Trait::any_order}))
+    throw InputError(
+        "route knows only square cells and stops in their order; 'longmaze score' draws this map's route");
   if (problem.tiles != Tiles() || problem.lanes.size() > 1 || !problem.lanes.front().rocks.empty() ||
       problem.lanes.front().name == "red") {
     throw InputError(

@@ -15,7 +15,6 @@ class DiameterSearch {
  public:
   DiameterSearch(const Problem& problem, const Layout& layout)
       : field_(problem, layout),
-        counts_steps_(Prices(problem).are_plain()),
         is_symmetric_(problem.ground_costs.empty()),
         at_least_(problem.size.cells(), 0),
         at_most_(problem.size.cells(), INT64_MAX),
@@ -86,7 +85,7 @@ class DiameterSearch {
       best_score_ = score;
       best_ = start;
     }
-    const Score longest_possible = counts_steps_ ? std::ssize(field_.reached()) - 1 : INT64_MAX - 1;
+    const Score longest_possible = field_.counts_steps() ? std::ssize(field_.reached()) - 1 : INT64_MAX - 1;
     if (!is_symmetric_) field_.flood_towards({start});
     for (const Cell cell : field_.reached()) {
       const Score distance = field_.distance(cell);
@@ -96,7 +95,6 @@ class DiameterSearch {
   }
 
   FlowField field_;
-  bool counts_steps_;
   bool is_symmetric_;  // a way costs the same in both directions
   std::vector<Score> at_least_;
   std::vector<Score> at_most_;

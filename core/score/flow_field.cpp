@@ -4,44 +4,48 @@
 #include <queue>
 #include <utility>
 
+#include "core/model/fire.hpp"
+
 namespace longmaze {
 
-FlowField::FlowField(Size size, Moves moves, CellFlags open, Prices prices)
-    : size_(size),
-      moves_(moves),
+FlowField::FlowField(Size size, CellFlags open)
+    : board_(make_square_board(size, {}, Moves::four)),
       open_(std::move(open)),
-      prices_(std::move(prices)),
-      distances_(size.cells(), unreached),
-      exposures_(prices_.has_guns() ? size.cells() : 0) {}
+      distances_(size.cells(), unreached) {}
 
-FlowField::FlowField(const Problem& problem, const Layout& layout, const Lane& lane)
-    : FlowField(problem, layout) {
-  for (const Cell cell : lane.rocks) open_[cell] = 0;
-  if (problem.tiles.ice.empty()) return;
-  ice_.resize(size_.cells());
-  for (const Cell cell : problem.tiles.ice) ice_[cell] = 1;
-  distances_.resize(2 * distances_.size(), unreached);
-  exposures_.resize(2 * exposures_.size());
+FlowField::FlowField(const Problem& problem, const Layout& layout, const Lane* lane)
+    : board_(make_board(problem, lane != nullptr)),
+      open_(open_cells(problem, layout)),
+      ground_(ground_factors(problem)),
+      weights_(Fire(problem, layout).weights()),
+      plain_weight_(CostScale(problem).plain_weight()),
+      distances_(board_->nodes(), unreached),
+      scores_(weights_.empty() ? 0 : board_->nodes()) {
+  counts_steps_ =
+      ground_.empty() && weights_.empty() && problem.diagonal_cost == 1 &&
+      std::ranges::all_of(problem.network.edges, [](const GraphEdge& edge) { return edge.cost == 1; });
+  for (const Cell cell : lane != nullptr ? lane->rocks : Cells()) open_[cell] = 0;
 }
 
-inline std::optional<FlowField::Node> FlowField::step(Node from, const Direction& direction) const {
-  const Cell cell = cell_of(from);
-  const Cell next = size_.offset(cell, direction.rows, direction.columns);
-  if (next == no_cell || !open_[next]) return std::nullopt;
-  if (direction.is_diagonal() &&
-      open_[cell + direction.columns] + open_[next - direction.columns] < sides_needed(moves_))
-    return std::nullopt;
-  if (ice_.empty()) return next;
-  const bool is_upright = direction.rows != 0;
-  if (ice_[cell] && is_upright != (from != cell)) return std::nullopt;
-  return ice_[next] && is_upright ? next + size_.cells() : next;
+const std::vector<Link>& FlowField::free_links(Node from) const {
+  links_.clear();
+  board_->add_links(from, links_);
+  const auto is_free = [&](Cell cell) { return open_[cell] != 0; };
+  std::erase_if(links_, [&](const Link& link) {
+    return !is_free(board_->cell_of(link.to)) || !link.has_room(is_free);
+  });
+  return links_;
 }
 
-FlowField::Effort FlowField::effort_through(Node nearer, Node farther, const Direction& direction) const {
-  const Cell entered = cell_of(outwards_ ? farther : nearer);
-  const Score cost = prices_.cost(entered, direction.is_diagonal());
-  return {distances_[nearer] + cost,
-          prices_.has_guns() ? exposures_[nearer] + cost * prices_.guns(entered) : 0};
+Effort FlowField::effort(Node node) const {
+  if (!reaches(node)) return {};
+  return {distances_[node], scores_.empty() ? distances_[node] : scores_[node]};
+}
+
+Effort FlowField::effort_through(Node nearer, Node farther, const Link& link) const {
+  const Cell entered = board_->cell_of(outwards_ ? farther : nearer);
+  const Score cost = link.cost * (ground_.empty() ? 1 : ground_[entered]);
+  return effort(nearer) + Effort{cost * plain_weight_, cost * (weights_.empty() ? 1 : weights_[entered])};
 }
 
 void FlowField::flood(const Cells& sources, bool outwards, const Cells& enough) {
@@ -49,21 +53,20 @@ void FlowField::flood(const Cells& sources, bool outwards, const Cells& enough) 
   queue_.clear();
   outwards_ = outwards;
   for (const Cell source : sources) {
-    if (!open_[source] || reaches(source)) continue;
+    if (!is_open(source) || reaches(source)) continue;
     distances_[source] = 0;
-    if (prices_.has_guns()) exposures_[source] = 0;
+    if (!scores_.empty()) scores_[source] = 0;
     queue_.push_back(source);
   }
-  if (!prices_.are_plain() || prices_.has_guns()) return flood_with_costs(enough);
+  if (!counts_steps_) return flood_with_costs(enough);
   std::size_t missing = enough.size();
   for (std::size_t head = 0; head != queue_.size();) {
     const Node node = queue_[head++];
     if (std::ranges::binary_search(enough, node) && --missing == 0) return;
-    for (const Direction& direction : directions(moves_)) {
-      const std::optional<Node> next = step(node, direction);
-      if (!next || reaches(*next)) continue;
-      distances_[*next] = distances_[node] + 1;
-      queue_.push_back(*next);
+    for (const Link& link : free_links(node)) {
+      if (reaches(link.to)) continue;
+      distances_[link.to] = distances_[node] + 1;
+      queue_.push_back(link.to);
     }
   }
 }
@@ -79,14 +82,12 @@ void FlowField::flood_with_costs(const Cells& enough) {
     queue_.push_back(node);
     missing -= std::ranges::binary_search(enough, node) ? 1 : 0;
     if (missing == 0 && !enough.empty()) continue;
-    for (const Direction& direction : directions(moves_)) {
-      const std::optional<Node> next = step(node, direction);
-      if (!next) continue;
-      const Effort offered = effort_through(node, *next, direction);
-      if (reaches(*next) && offered >= effort(*next)) continue;
-      distances_[*next] = offered.first;
-      if (prices_.has_guns()) exposures_[*next] = offered.second;
-      waiting.emplace(offered, *next);
+    for (const Link& link : free_links(node)) {
+      const Effort offered = effort_through(node, link.to, link);
+      if (offered >= effort(link.to)) continue;
+      distances_[link.to] = offered.length;
+      if (!scores_.empty()) scores_[link.to] = offered.score;
+      waiting.emplace(offered, link.to);
     }
   }
 }
@@ -107,19 +108,23 @@ std::optional<Cell> FlowField::nearest(const Cells& cells) const {
   return best;
 }
 
-std::optional<Direction> FlowField::flow(Cell cell) const {
-  if (distances_[cell] <= 0) return std::nullopt;
-  for (const Direction& direction : directions(moves_)) {
-    const std::optional<Node> next = step(cell, direction);
-    if (next && reaches(*next) && effort_through(*next, cell, direction) == effort(cell)) return direction;
+std::optional<Link> FlowField::flow(Node node) const {
+  if (distances_[node] <= 0) return std::nullopt;
+  for (const Link& link : free_links(node)) {
+    if (reaches(link.to) && effort_through(link.to, node, link) == effort(node)) return link;
   }
   return std::nullopt;
 }
 
+std::vector<Node> FlowField::nodes_back(Cell cell) const {
+  std::vector<Node> way = {cell};
+  while (const std::optional<Link> link = flow(way.back())) way.push_back(link->to);
+  return way;
+}
+
 std::vector<Cell> FlowField::way_back(Cell cell) const {
-  std::vector<Cell> way = {cell};
-  for (Node node = cell; const std::optional<Direction> direction = flow(node); way.push_back(cell_of(node)))
-    node = *step(node, *direction);
+  std::vector<Cell> way = nodes_back(cell);
+  for (Cell& node : way) node = board_->cell_of(node);
   return way;
 }
 

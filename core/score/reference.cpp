@@ -5,21 +5,11 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/model/towers.hpp"
 #include "core/score/best_start.hpp"
-#include "core/support/words.hpp"
+#include "core/score/legality.hpp"
 
 namespace longmaze {
 namespace {
-
-/// The open cells of the board's edge.
-Cells entrances_of(const Problem& problem, const Layout& layout) {
-  Cells cells;
-  for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
-    if (problem.size.is_on_edge(cell) && !problem.is_rock(cell) && !layout.walls[cell]) cells.push_back(cell);
-  }
-  return cells;
-}
 
 std::optional<Cell> chosen_start(const Problem& problem, const Layout& layout) {
   if (layout.start) return layout.start;
@@ -28,35 +18,8 @@ std::optional<Cell> chosen_start(const Problem& problem, const Layout& layout) {
   return entrances.empty() ? std::nullopt : std::optional(entrances.front());
 }
 
-/// The first rule that the layout breaks, or nothing.
-std::string broken_rule(const Problem& problem, const Layout& layout) {
-  for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
-    if (layout.walls[cell] && !problem.takes_wall(cell))
-      return fmt::format("the wall at {} stands on a cell that takes no wall", describe(problem.size, cell));
-  }
-  if (std::string fault = broken_tower_rule(problem, layout); !fault.empty()) return fault;
-  if (problem.wall_budget && layout.tower_count() > *problem.wall_budget) {
-    return fmt::format("{} for a budget of {}; the first one too many is at {}",
-                       counted(layout.tower_count(), problem.tower_noun()), *problem.wall_budget,
-                       describe(problem.size, towers_of(layout)[*problem.wall_budget].front()));
-  }
-  if (layout.start && (layout.walls[*layout.start] || problem.is_rock(*layout.start)))
-    return fmt::format("the start at {} is solid", describe(problem.size, *layout.start));
-  return {};
-}
-
-std::string broken_entrance(const Problem& problem, const Layout& layout, Cell start) {
-  if (!problem.size.is_on_edge(start))
-    return fmt::format("the start at {} is not on the edge", describe(problem.size, start));
-  for (const Cell cell : entrances_of(problem, layout)) {
-    if (cell != start)
-      return fmt::format("the edge is open at {}, which is not the entrance", describe(problem.size, cell));
-  }
-  return {};
-}
-
-/// The one walker. It plans a shortest route to its next stop, with teleports as floor, and follows it up to
-/// the stop or the first teleport that it has not spent.
+/// The plain walker. It plans a shortest route to its next stop, with teleports as floor, and follows it up
+/// to the stop or the first teleport that it has not spent.
 class Walker {
  public:
   Walker(const Problem& problem, const Layout& layout, int lane, Verdict& verdict)
@@ -64,7 +27,6 @@ class Walker {
         lane_(problem.lanes[lane]),
         index_(lane),
         verdict_(verdict),
-        prices_(problem),
         field_(problem, layout, lane_),
         unspent_(problem.tiles.teleports),
         here_(lane == 0 ? verdict.starts : lane_.starts) {}
@@ -76,7 +38,10 @@ class Walker {
     std::string from = is_spelt             ? lane_.name.substr(0, 1)
                        : lane_.name.empty() ? "start"
                                             : lane_.name + " start";
-    for (const Stop& stop : lane_.stops) {
+    std::vector<int> chosen;  // the next stops, the last one first
+    for (std::size_t visit = 0; visit < lane_.stops.size(); ++visit, chosen.pop_back()) {
+      if (chosen.empty()) chosen = next_stops(visit);
+      const Stop& stop = lane_.stops[chosen.back()];
       if (!walk_leg(from, stop)) return false;
       from = problem_.pathery && problem_.lanes.size() > 1 ? fmt::format("{} at {}", lane_.name, stop.name)
                                                            : stop.name;
@@ -86,9 +51,25 @@ class Walker {
   }
 
  private:
+  std::vector<int> next_stops(std::size_t first) {
+    if (lane_.stops[first].group == 0) return {static_cast<int>(first)};
+    std::map<std::pair<int, int>, Effort> efforts;
+    const auto end = static_cast<int>(end_of_groups(lane_, first));
+    for (auto to = static_cast<int>(first); to <= end && to < std::ssize(lane_.stops); ++to) {
+      field_.flood_towards(lane_.stops[to].cells);
+      if (const std::optional<Cell> source = field_.nearest(here_))
+        efforts[{-1, to}] = field_.effort(*source);
+      for (auto from = static_cast<int>(first); from < end; ++from)
+        efforts[{from, to}] = field_.effort(lane_.stops[from].cells.front());
+    }
+    const std::vector<int> order =
+        shortest_order(lane_, first, [&](int from, int to) { return efforts[{from, to}]; });
+    return {order.rbegin(), order.rend()};
+  }
+
   void walk_to_farthest() {
     field_.flood(here_);
-    std::vector<Cell> route = field_.way_back(field_.farthest());
+    std::vector<Node> route = field_.nodes_back(field_.farthest());
     std::ranges::reverse(route);
     Leg leg = {"start to farthest cell"};
     follow(route, leg);
@@ -104,28 +85,27 @@ class Walker {
     };
     for (const Cell source : here_) {
       if (problem_.connects_every_start() && !field_.reaches(source))
-        return fail(fmt::format("the {} at {} to the {}", from, describe(problem_.size, source), stop.name));
+        return fail(fmt::format("the {} at {} to the {}", from, describe(problem_, source), stop.name));
     }
     for (bool has_jumped = true; has_jumped;) {
       const std::optional<Cell> source = field_.nearest(here_);
       if (!source) return fail(leg.name + (leg.path.empty() ? "" : " after a teleport"));
-      has_jumped = follow(field_.way_back(*source), leg);
+      has_jumped = follow(field_.nodes_back(*source), leg);
     }
     finish(std::move(leg));
     return true;
   }
 
   /// Returns whether a teleport cut the route short.
-  bool follow(const std::vector<Cell>& route, Leg& leg) {
-    const Size size = problem_.size;
+  bool follow(const std::vector<Node>& route, Leg& leg) {
     leg.path.push_back(route.front());
-    for (const Cell cell : std::span(route).subspan(1)) {
-      const Cell last = leg.path.back();
-      const Score cost =
-          prices_.cost(cell, size.row(cell) != size.row(last) && size.column(cell) != size.column(last));
-      leg.length += cost;
-      leg.score += prices_.has_guns() ? cost * prices_.guns(cell) : cost;
-      leg.path.push_back(cell);
+    leg.step_scores.push_back(0);
+    for (std::size_t step = 1; step < route.size(); ++step) {
+      const Effort before = field_.effort(route[step - 1]);
+      const Effort after = field_.effort(route[step]);
+      const Cell cell = leg.path.emplace_back(field_.board().cell_of(route[step]));
+      leg.length += std::abs(after.length - before.length);
+      leg.score += leg.step_scores.emplace_back(std::abs(after.score - before.score));
       const auto teleport = std::ranges::find_if(unspent_, [&](const Teleport& candidate) {
         return std::ranges::binary_search(candidate.entrances, cell);
       });
@@ -147,7 +127,6 @@ class Walker {
   const Lane& lane_;
   int index_;
   Verdict& verdict_;
-  Prices prices_;
   FlowField field_;
   std::vector<Teleport> unspent_;
   Cells here_;  // the cells from which the next route may begin

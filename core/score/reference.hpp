@@ -15,8 +15,9 @@ struct Leg {
   std::string name;  // "start to waypoint 1"
   int lane = 0;
   Score length = 0;        // the cost of its steps; a teleport's jump costs nothing
-  Score score = 0;         // the length, or under fire the exposure
+  Score score = 0;         // the length, or under fire the damage
   std::vector<Cell> path;  // both ends included; only a teleport's jump joins cells that are no neighbours
+  std::vector<Score> step_scores;  // beside `path`: what the step onto each cell scores
 };
 
 struct Verdict {

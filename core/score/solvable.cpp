@@ -23,7 +23,7 @@ void require_closable_edge(const Problem& problem) {
     throw InputError("--entrance border: no cell of the edge can be the only open one there");
   int walls = 0;
   for (Cell cell = 0; cell < problem.size.cells(); ++cell)
-    walls += problem.size.is_on_edge(cell) && problem.takes_wall(cell) && cell != entrances.front();
+    walls += problem.is_on_edge(cell) && problem.takes_wall(cell) && cell != entrances.front();
 
   if (problem.wall_budget && *problem.wall_budget < walls)
     throw InputError("--entrance border: closing the edge takes {} walls, but the budget is {}", walls,
@@ -36,7 +36,7 @@ Cells possible_entrances(const Problem& problem) {
   Cells open;
   Cells floor;
   for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
-    if (problem.size.is_on_edge(cell) && !problem.is_rock(cell))
+    if (problem.is_on_edge(cell) && !problem.is_rock(cell))
       (problem.takes_wall(cell) ? open : floor).push_back(cell);
   }
   if (floor.size() > 1 || (!problem.has_free_start() && floor != problem.starts())) return {};
@@ -52,7 +52,12 @@ void require_solvable(const Problem& problem) {
   plain.diagonal_cost = 1;
   plain.ground_costs.clear();
   plain.guns.clear();
-  const Verdict verdict = judge(plain, no_walls(plain));
+  Layout bare = no_walls(plain);
+  if (problem.sales > 0) {  // which may open a way
+    plain.sales = static_cast<int>(problem.kept_towers.size());
+    for (int index = 0; index < plain.sales; ++index) bare.sold.push_back(index);
+  }
+  const Verdict verdict = judge(plain, bare);
   if (!verdict.score)
     throw InputError("even without walls the map is {}; remove a rock or mend the map", verdict.failure);
 }

@@ -27,8 +27,9 @@ template <class Action>
 auto at_place(std::string_view place, Action action) {
   try {
     return action();
-  } catch (const InputError& error) {
-    throw InputError("{}: {}", place, error.what());
+  } catch (InputError& error) {
+    error = InputError("{}: {}", place, error.what());  // it keeps its own type
+    throw;
   }
 }
 

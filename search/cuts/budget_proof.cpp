@@ -30,10 +30,14 @@ Branch branch_from_json(const Problem& problem, std::int64_t ends, const Json& j
                    .share = number_at(json, "share")};
   const TowerCatalogue catalogue(problem);
   for (const Json& cells : array_at(json, "towers")) {
-    const Tower& tower = branch.towers.emplace_back(cells_from(cells));
-    const bool has_shape = problem.towers.empty() ? tower.size() == 1 : catalogue.shape_of(tower).has_value();
-    if (!has_shape || std::ssize(branch.towers) > most_towers(problem))
+    Tower tower = {cells_from(cells), no_entry};
+    if (has_value(json, "entries") && branch.towers.size() < array_at(json, "entries").size() &&
+        json["entries"][branch.towers.size()].is_number_integer())
+      tower.entry = json["entries"][branch.towers.size()];
+    if (problem.entries.size() == 1) tower.entry = 0;
+    if (!catalogue.site_of(tower) || std::ssize(branch.towers) == most_towers(problem))
       throw InputError("a branch has a tower that may not be built");
+    branch.towers.push_back(tower);
   }
   return branch;
 }
@@ -129,11 +133,15 @@ std::string BudgetProof::seal(const Json& state) const {
 Json BudgetProof::save() const {
   Json list = Json::array();
   for (const std::list<Branch>* branches : {&busy_, &waiting_}) {
-    for (const Branch& branch : *branches)
+    for (const Branch& branch : *branches) {
+      Json towers = Json::array();
+      for (const Tower& tower : branch.towers) towers.push_back(tower.cells);
       list.push_back({{"ends", branch.ends},
-                      {"towers", branch.towers},
+                      {"towers", towers},
+                      {"entries", entries_json(branch.towers)},
                       {"spared", branch.spared},
                       {"share", branch.share}});
+    }
   }
   const Json tree = {{"best", scored_to_json(problem_, best_)},
                      {"work", work_},

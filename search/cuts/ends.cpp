@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/model/board.hpp"
 #include "core/model/traits.hpp"
 
 namespace longmaze {
@@ -26,14 +27,18 @@ Cells box_symmetry(const Problem& problem, int symmetry) {
 
 /// Under these rules a route is as long backwards.
 constexpr Traits reversible = {Trait::budget,    Trait::free_start,     Trait::several_starts, Trait::floor,
-                               Trait::diagonals, Trait::corner_cutting, Trait::diagonal_cost,  Trait::towers};
+                               Trait::diagonals, Trait::corner_cutting, Trait::diagonal_cost,  Trait::towers,
+                               Trait::board,     Trait::thin_walls,     Trait::edge_costs};
 
 }  // namespace
 
 Ends::Ends(const Problem& problem) : problem_(problem) {
   if (problem.kind() != Kind::box) return;
+  const std::shared_ptr<const Board> board = make_board(problem);
+  for (Cell cell = 0; cell < problem.size.cells(); ++cell)
+    is_end_.push_back(!problem.is_rock(cell) && board->is_place(cell));
   // A tower's mirror image need not be allowed.
-  const bool is_symmetric = traits_of(problem).within(reversible.without({Trait::towers}));
+  const bool is_symmetric = traits_of(problem).within(reversible.without({Trait::towers, Trait::board}));
   is_reversible_ = problem.has_free_start() && traits_of(problem).within(reversible);
   for (int symmetry = 0; symmetry < (is_symmetric ? 8 : 1); ++symmetry) {
     if (Cells images = box_symmetry(problem, symmetry); !images.empty())
@@ -41,7 +46,7 @@ Ends::Ends(const Problem& problem) : problem_(problem) {
   }
   for (Cell cell = 0; problem.has_free_start() && cell < problem.size.cells(); ++cell) {
     const auto is_earlier = [&](const Cells& images) { return images[cell] < cell; };
-    if (!problem.is_rock(cell) && std::ranges::none_of(symmetries_, is_earlier)) starts_.push_back(cell);
+    if (is_end_[cell] && std::ranges::none_of(symmetries_, is_earlier)) starts_.push_back(cell);
   }
 }
 
@@ -54,12 +59,12 @@ bool Ends::needs_proof(std::int64_t index) const {
   if (problem_.kind() != Kind::box) return true;
   const auto goal = static_cast<Cell>(index % problem_.size.cells());
   const Cell start = starts_.empty() ? no_cell : starts_[index / problem_.size.cells()];
-  return !problem_.is_rock(goal) && std::ranges::none_of(symmetries_, [&](const Cells& images) {
-    if (start == no_cell) return images[goal] < goal;
-    const std::pair ends = {start, goal};
-    return std::pair(images[start], images[goal]) < ends ||
-           (is_reversible_ && std::pair(images[goal], images[start]) < ends);
-  });
+  return is_end_[goal] && std::ranges::none_of(symmetries_, [&](const Cells& images) {
+           if (start == no_cell) return images[goal] < goal;
+           const std::pair ends = {start, goal};
+           return std::pair(images[start], images[goal]) < ends ||
+                  (is_reversible_ && std::pair(images[goal], images[start]) < ends);
+         });
 }
 
 std::vector<Trip> Ends::trips(std::int64_t index) const {

@@ -21,6 +21,7 @@ class Ends {
   const Problem& problem_;
   std::vector<Cells> symmetries_;  // for each, the image of each cell
   bool is_reversible_ = false;
+  CellFlags is_end_;
   Cells starts_;  // if the start is free: the cells that are first among their images
 };
 

@@ -18,7 +18,8 @@ class MaskExplorer final : public Explorer {
         finder_(std::move(finder)),
         catalogue_(problem),
         shares_witnesses_(walls_only_lengthen(problem)),
-        has_single_walls_(problem.towers.empty()),
+        has_single_walls_(problem.has_plain_walls()),
+        stock_(problem),
         cell_at_(Mask::bits),
         pool_(most_towers(problem) + 1, shares_witnesses_) {
     for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
@@ -35,10 +36,10 @@ class MaskExplorer final : public Explorer {
                  .share = branch.share};
     for (const Trip& trip : trips) node.undecided -= mask_of(trip.from) | mask_of(trip.to);
     start_ = problem_.has_free_start() ? std::optional(trips.front().from.front()) : std::nullopt;
-    shapes_used_.assign(catalogue_.shapes().size(), 0);
+    stock_ = Stock(problem_);
     for (const Tower& tower : branch.towers) {
-      node.walls |= mask_of(tower);
-      if (!has_single_walls_) ++shapes_used_[*catalogue_.shape_of(tower)];
+      node.walls |= mask_of(tower.cells);
+      stock_.take(tower.entry);
     }
     node.undecided -= node.walls;
     towers_ = branch.towers;
@@ -81,7 +82,7 @@ class MaskExplorer final : public Explorer {
   std::vector<Tower> towers_with(const Mask& walls) const {
     if (!has_single_walls_) return towers_;
     std::vector<Tower> towers;
-    for (const Cell cell : cells_of(walls)) towers.push_back({cell});
+    for (const Cell cell : cells_of(walls)) towers.push_back({{cell}});
     return towers;
   }
 
@@ -97,9 +98,7 @@ class MaskExplorer final : public Explorer {
   /// Only the reference scorer asks whether every start is connected.
   bool take_as_best(const Mask& walls) {
     Layout layout = {.walls = CellFlags(problem_.size.cells()), .start = start_};
-    for (const Cell cell : cells_of(walls)) layout.walls[cell] = 1;
-    if (!has_single_walls_) layout.towers = towers_;
-    std::ranges::sort(layout.towers);
+    for (const Tower& tower : towers_with(walls)) layout.build(tower);
     const Verdict verdict = judge(problem_, layout);
     result_.work += problem_.size.cells() / 16;
     if (!verdict.score && verdict.failure.starts_with("blocked")) return false;
@@ -194,19 +193,15 @@ class MaskExplorer final : public Explorer {
   /// Each way to cover a cell.
   void build_towers(const Node& node, int bit, double share) {
     Tower tower;
-    for (int shape = 0; shape < std::ssize(shapes_used_); ++shape) {
-      ++shapes_used_[shape];
-      if (catalogue_.allows(shapes_used_)) {
-        catalogue_.for_each_cover(shape, cell_at_[bit], tower, [&] {
-          const Mask covered = mask_of(tower);
-          if ((covered - node.undecided).any()) return;
-          towers_.push_back(tower);
-          descend(node, covered, share / static_cast<double>(shapes_used_.size() * tower.size()));
-          towers_.pop_back();
-        });
-      }
-      --shapes_used_[shape];
-    }
+    catalogue_.for_each_cover(cell_at_[bit], tower, [&] {
+      const Mask covered = mask_of(tower.cells);
+      if (stock_.left(tower.entry) <= 0 || (covered - node.undecided).any()) return;
+      towers_.push_back(tower);
+      stock_.take(tower.entry);
+      descend(node, covered, share / static_cast<double>(catalogue_.pieces().size() * tower.cells.size()));
+      stock_.take(tower.entry, -1);
+      towers_.pop_back();
+    });
   }
 
   const Problem& problem_;
@@ -215,6 +210,7 @@ class MaskExplorer final : public Explorer {
   TowerCatalogue catalogue_;
   bool shares_witnesses_;  // a witness then holds for fewer walls too
   bool has_single_walls_;
+  Stock stock_;  // like `towers_`
   Cells cell_at_;
   Mask buildable_;
   WitnessPool<Mask> pool_;
@@ -222,7 +218,6 @@ class MaskExplorer final : public Explorer {
   std::int64_t ends_index_ = 0;
   std::optional<Cell> start_;
   std::vector<Tower> towers_;  // kept up only where they have shapes
-  std::vector<int> shapes_used_;
   Score best_ = 0;
   std::int64_t work_limit_ = 0;
   Mask witness_;  // the latest

@@ -4,6 +4,7 @@
 // same source is nearest, the same step comes first at each cell, and the whole walk is the same.
 #include <algorithm>
 
+#include "core/model/traits.hpp"
 #include "core/score/reference.hpp"
 #include "search/cuts/witness.hpp"
 
@@ -13,7 +14,8 @@ namespace {
 class ReplaySearch final : public WitnessSearch {
  public:
   explicit ReplaySearch(Problem problem) : problem_(std::move(problem)) {
-    problem_.towers.clear();
+    problem_.entries = {TowerKind()};
+    problem_.gold.reset();
     problem_.wall_budget.reset();
     for (const Teleport& teleport : problem_.tiles.teleports)
       exits_.insert(exits_.end(), teleport.exits.begin(), teleport.exits.end());
@@ -25,6 +27,7 @@ class ReplaySearch final : public WitnessSearch {
     const Layout layout = {walls};
     const Verdict verdict = judge(problem_, layout);
     witness.clear();
+    if (problem_.tiles.teleports.empty()) return find_among_legs(verdict, best, witness);
     auto leg = verdict.legs.begin();
     for (const Lane& lane : problem_.lanes) {
       const Cells* before = &lane.starts;
@@ -35,11 +38,7 @@ class ReplaySearch final : public WitnessSearch {
           const FlowField field = add_plans(layout, lane, stop, sources, witness);
           return field.nearest(*before) ? Finding::witness : Finding::no_way;
         }
-        if (problem_.tiles.teleports.empty()) {
-          add_route(leg->path, witness);
-        } else {
-          add_plans(layout, lane, stop, beginnings(*leg), witness);
-        }
+        add_plans(layout, lane, stop, beginnings(*leg), witness);
         before = &stop.cells;
         ++leg;
       }
@@ -48,6 +47,13 @@ class ReplaySearch final : public WitnessSearch {
   }
 
  private:
+  /// Only a stop of several cells lets more walls open a way: they can send a walker to another of them.
+  Finding find_among_legs(const Verdict& verdict, Score best, Cells& witness) const {
+    if (!verdict.score && !traits_of(problem_).has(Trait::wide_waypoints)) return Finding::no_way;
+    for (const Leg& leg : verdict.legs) add_route(leg.path, witness);
+    return verdict.score > best ? Finding::better : Finding::witness;
+  }
+
   /// The cells at which the leg's walker may have planned anew.
   Cells beginnings(const Leg& leg) const {
     Cells cells = {leg.path.front()};
@@ -68,15 +74,18 @@ class ReplaySearch final : public WitnessSearch {
 
   void add_route(const Cells& route, Cells& witness) const {
     witness.insert(witness.end(), route.begin(), route.end());
-    if (problem_.moves == Moves::four || sides_needed(problem_.moves) == 0) return;
-    const Size size = problem_.size;
-    for (std::size_t step = 1; step < route.size(); ++step) {
-      witness.push_back(size.cell(size.row(route[step - 1]), size.column(route[step])));
-      witness.push_back(size.cell(size.row(route[step]), size.column(route[step - 1])));
+    std::vector<Link> links;
+    for (std::size_t step = 1; step < route.size(); ++step, links.clear()) {
+      board_->add_links(route[step - 1], links);
+      for (const Link& link : links) {
+        if (link.to == route[step] && link.sides_needed > 0)
+          std::ranges::remove_copy(link.sides, std::back_inserter(witness), no_cell);
+      }
     }
   }
 
   Problem problem_;  // with any walls legal
+  std::shared_ptr<const Board> board_ = make_board(problem_);
   Cells exits_;
 };
 

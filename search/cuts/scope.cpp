@@ -16,24 +16,14 @@ constexpr Traits for_plane_floods = {Trait::budget,     Trait::route,          T
                                      Trait::floor,      Trait::several_starts, Trait::several_goals,
                                      Trait::lane_rocks, Trait::towers};
 
-constexpr Traits for_route_search =
-    for_plane_floods.with({Trait::diagonals, Trait::corner_cutting, Trait::diagonal_cost, Trait::ground_costs,
-                           Trait::ice, Trait::shortest_lane});
+constexpr Traits for_route_search = for_plane_floods.with(
+    {Trait::diagonals, Trait::corner_cutting, Trait::diagonal_cost, Trait::ground_costs, Trait::ice,
+     Trait::shortest_lane, Trait::board, Trait::thin_walls, Trait::edge_costs});
 
-constexpr Traits for_replay = for_route_search.with({Trait::teleports, Trait::wide_waypoints, Trait::fire});
+constexpr Traits for_replay =
+    for_route_search.with({Trait::teleports, Trait::wide_waypoints, Trait::fire, Trait::any_order});
 
 }  // namespace
-
-int most_towers(const Problem& problem) {
-  std::size_t smallest = problem.towers.empty() ? 1 : SIZE_MAX;
-  std::int64_t stock = problem.towers.empty() ? INT32_MAX : 0;
-  for (const TowerKind& kind : problem.towers) {
-    for (const Shape& shape : kind.shapes) smallest = std::min(smallest, shape.size());
-    stock += kind.count.value_or(INT32_MAX);
-  }
-  const int room = problem.count(Terrain::open) / static_cast<int>(smallest);
-  return static_cast<int>(std::min<std::int64_t>({room, stock, problem.wall_budget.value_or(room)}));
-}
 
 std::string budget_obstacle(const Problem& problem) {
   if (problem.kind() != Kind::box && problem.has_free_start()) return "a goal but no start";
@@ -69,7 +59,7 @@ bool budget_proof_in_reach(const Problem& problem) {
       is_box ? 0 : 0.6 * static_cast<double>(judge(problem, no_walls(problem)).path().size());
   double placements = 0;
   const TowerCatalogue catalogue(problem);
-  for (const Shape& shape : catalogue.shapes()) placements += static_cast<double>(shape.size());
+  for (const Piece& piece : catalogue.pieces()) placements += static_cast<double>(piece.shape.size());
   const double least_growth = walls_only_lengthen(problem) ? 5 : 10;
   double work = is_box ? static_cast<double>(Ends(problem).count()) / 8 : 1;
   if (!planes_for_proof(problem)) work *= 1 + problem.size.cells() / 32.0;

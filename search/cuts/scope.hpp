@@ -4,6 +4,7 @@
 #include <string>
 
 #include "core/kernels/planes.hpp"
+#include "core/model/towers.hpp"
 
 namespace longmaze {
 
@@ -19,9 +20,6 @@ void require_budget_scope(const Problem& problem);
 
 /// Whether the prover takes the problem, and would by a rough guess be through within a minute.
 bool budget_proof_in_reach(const Problem& problem);
-
-/// The budget, or else as many as there is room for.
-int most_towers(const Problem& problem);
 
 /// Whether the score is made of distances between fixed places, so that a wall can only raise it or block.
 bool walls_only_lengthen(const Problem& problem);

@@ -76,7 +76,7 @@ class BarrierLandscape final : public Landscape {
     make_change();
     strokes_.swap(proposed_);
     if (!canvas_.flips().empty()) floods_ != nullptr ? floods_->keep() : void(scorer_->trail());
-    plain_ = outcome_;
+    plain_ = has_plateaus_ ? settled_at(scorer_->score()) : outcome_;
     settle_standing();
   }
 
@@ -116,7 +116,7 @@ class BarrierLandscape final : public Landscape {
     canvas_.clear();
     strokes_ = std::move(strokes);
     canvas_.redraw({}, strokes_);
-    plain_ = standing_at(scorer_->score());
+    plain_ = settled_at(scorer_->score());
     if (floods_ != nullptr) floods_->keep();
     settle_standing();
   }
@@ -124,7 +124,7 @@ class BarrierLandscape final : public Landscape {
   bool move_start(Random& random) {
     move_ = static_cast<int>(StrokeMoves::table.size());
     const bool turns_round = random.percent(5) && problem_.kind() == Kind::box;
-    change_.start = turns_round ? scorer_->trail().cells.front() : near(*layout().start, 2, random);
+    change_.start = turns_round ? scorer_->trail().cells.front() : around_.near(*layout().start, 2, random);
     return can_start_at(change_.start);
   }
 

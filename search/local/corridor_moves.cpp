@@ -15,7 +15,7 @@ CorridorMoves::CorridorMoves(const Problem& problem, double tunnel_share)
       dug_(problem.size.cells()) {
   take_layout(no_walls(problem));
   for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
-    for (int side = 0; side < 4; ++side) sides_[cell][side] = offset(cell, compass[side]);
+    for (int side = 0; side < 4; ++side) sides_[cell][side] = around_.beside(cell, 2 * side);
   }
 }
 

@@ -19,13 +19,16 @@ class Finisher {
         scored_(std::move(scored)),
         scorer_(make_field_scorer(problem)),
         walls_only_lengthen_(problem.kind() != Kind::box &&
-                             traits_of(problem).within(field_traits.with({Trait::ground_costs}))) {
+                             traits_of(problem).within(field_traits
+                                                           .with({Trait::ground_costs, Trait::edge_costs,
+                                                                  Trait::thin_walls, Trait::any_order})
+                                                           .without({Trait::fire}))) {
     // A trial takes about a flood, or with fields a small part of one.
     const std::int64_t flood = std::int64_t{problem.size.cells()} * problem.legs();
     const bool has_costs = !traits_of(problem).within(step_counting);
-    trials_left_ = std::min<std::int64_t>((scorer_     ? 1'000'000'000
-                                           : has_costs ? 10'000'000
-                                                       : 80'000'000) /
+    trials_left_ = std::min<std::int64_t>((scorer_ && !traits_of(problem).has(Trait::fire) ? 1'000'000'000
+                                           : has_costs                                     ? 10'000'000
+                                                                                           : 80'000'000) /
                                               flood,
                                           300'000);
     commit_trials_ = scorer_ ? 20 : 2;
@@ -58,77 +61,72 @@ class Finisher {
     const auto list = [&](Cell cell) {
       if (!std::exchange(is_listed[cell], 1)) cells.push_back(cell);
     };
-    for (std::size_t index = cells.size(); index > 0 && problem_.moves != Moves::four; --index)
-      for_each_neighbour(problem_.size, cells[index - 1], Moves::four, list);
     for (Cell cell = 0; cell < problem_.size.cells() && !walls_only_lengthen_; ++cell) list(cell);
 
     std::vector<Tower> towers;
-    std::set<std::pair<int, Cell>> sites;
+    std::set<Tower> seen;
     Tower tower;
     for (const Cell cell : cells) {
-      if (problem_.towers.empty() && problem_.takes_wall(cell)) towers.push_back({cell});
-      for (int shape = 0; shape < std::ssize(catalogue_.shapes()) && std::ssize(towers) < trials_left_;
-           ++shape) {
-        catalogue_.for_each_cover(shape, cell, tower, [&] {
-          if (sites.emplace(shape, tower.front()).second) towers.push_back(tower);
-        });
-      }
+      if (std::ssize(towers) >= trials_left_) break;
+      catalogue_.for_each_cover(cell, tower, [&] {
+        if (tower.cells.size() == 1 || seen.insert(tower).second) towers.push_back(tower);
+      });
     }
     return towers;
   }
 
   void try_tower(const Tower& tower) {
     const Layout& layout = scored_.layout;
-    if (layout.start && std::ranges::binary_search(tower, *layout.start)) return;
-    const auto wall = std::ranges::find_if(tower, [&](Cell cell) { return layout.walls[cell] != 0; });
-    if (wall == tower.end()) return try_on_open_ground(tower);
-    if (problem_.towers.empty()) return;
+    if (layout.start && std::ranges::binary_search(tower.cells, *layout.start)) return;
+    const auto wall = std::ranges::find_if(tower.cells, [&](Cell cell) { return layout.walls[cell] != 0; });
+    if (wall == tower.cells.end()) return try_on_open_ground(tower);
+    if (problem_.has_plain_walls()) return;
     // It can stand only in place of the one tower that is in its way.
     const Tower old = *std::ranges::find_if(
-        towers_, [&](const Tower& other) { return std::ranges::binary_search(other, *wall); });
-    if (!std::ranges::all_of(
-            tower, [&](Cell cell) { return !layout.walls[cell] || std::ranges::binary_search(old, cell); }))
-      return;
-    scorer_->flip_all(tower);
-    if (!try_without(old, tower)) scorer_->flip_all(tower);
+        towers_, [&](const Tower& other) { return std::ranges::binary_search(other.cells, *wall); });
+    const auto is_cleared = [&](Cell cell) {
+      return !layout.walls[cell] || std::ranges::binary_search(old.cells, cell);
+    };
+    if (old == tower || !std::ranges::all_of(tower.cells, is_cleared)) return;
+    scorer_->build(tower);
+    if (!try_without(old, tower)) scorer_->demolish(tower);
   }
 
   void try_on_open_ground(const Tower& tower) {
-    scorer_->flip_all(tower);
+    scorer_->build(tower);
     --trials_left_;
     const Score score = scorer_->score();
     if (score > scored_.score && accept({}, tower, score)) return;
     // Where walls only lengthen, taking another tower away cannot make this one any better.
-    if (!walls_only_lengthen_ || score == blocked || score > scored_.score) {
+    const bool is_worth_a_swap = !walls_only_lengthen_ || score == blocked || score > scored_.score;
+    if (is_worth_a_swap) {
       trials_left_ -= commit_trials_;
       scorer_->trail();
       for (std::size_t index = 0; index < towers_.size() && trials_left_ > 0; ++index) {
         if (try_without(Tower(towers_[index]), tower)) return;
       }
-      scorer_->flip_all(tower);
-      scorer_->trail();
-      return;
     }
-    scorer_->flip_all(tower);
+    scorer_->demolish(tower);
+    if (is_worth_a_swap) scorer_->trail();
   }
 
   bool try_without(const Tower& old, const Tower& tower) {
-    if (problem_.border_entrance && problem_.size.is_on_edge(old.front())) return false;
+    if (problem_.border_entrance && problem_.is_on_edge(old.cells.front())) return false;
     --trials_left_;
-    scorer_->flip_all(old);
+    scorer_->demolish(old);
     const Score score = scorer_->score_if_at_least(scored_.score + 1);
     if (score > scored_.score && accept(old, tower, score)) return true;
-    scorer_->flip_all(old);
+    scorer_->build(old);
     return false;
   }
 
   bool accept(const Tower& old, const Tower& tower, Score score) {
-    if (old.empty() && problem_.wall_budget == std::ssize(towers_)) return false;
-    Layout layout = scored_.layout;
-    if (!old.empty()) layout.demolish(old);
-    problem_.towers.empty() ? void(layout.walls[tower.front()] = 1) : layout.build(tower);
-    if (!broken_tower_rule(problem_, layout).empty()) return false;
-    scored_ = {score, std::move(layout)};
+    Stock stock(problem_, scored_.layout);
+    if (!old.cells.empty()) stock.take(old.entry, -1);
+    if (stock.left(tower.entry) <= 0) return false;
+    if (!old.cells.empty()) scored_.layout.demolish(old);
+    scored_.layout.build(tower);
+    scored_.score = score;
     towers_ = towers_of(scored_.layout);
     trials_left_ -= commit_trials_;
     scorer_->trail();

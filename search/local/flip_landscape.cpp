@@ -77,15 +77,15 @@ class FlipLandscape final : public Landscape {
     change_.clear();
     Cell cell = random.below(problem_.size.cells());
     if (layout().start && random.percent(4)) {
-      change_.start = random.percent(50) ? cell : offset(*layout().start, random.pick(compass));
+      change_.start = random.percent(50) ? cell : around_.any_beside(*layout().start, random);
       return can_start_at(change_.start);
     }
     for (int flips = random.between(1, most_flips_); flips > 0 && cell != no_cell; --flips) {
       if (problem_.takes_wall(cell) && !change_.has(cell)) change_.add(cell);
-      cell = offset(cell, random.pick(compass));
+      cell = around_.any_beside(cell, random);
     }
     if (layout().start && change_.has(*layout().start)) {
-      change_.start = offset(*layout().start, random.pick(compass));
+      change_.start = around_.any_beside(*layout().start, random);
       if (!can_start_at(change_.start)) return false;
     }
     return change_.count > 0 && walls_ + added_walls() <= budget_;

@@ -9,12 +9,13 @@ namespace longmaze {
 
 Landscape::Landscape(const Problem& problem, std::vector<MoveTally> moves, std::unique_ptr<Scorer> scorer)
     : problem_(problem),
+      around_(problem),
       scorer_(scorer ? std::move(scorer) : make_scorer(problem)),
       has_plateaus_(traits_of(problem).has_any({Trait::fire, Trait::shortest_lane})),
       tallies_(std::move(moves)) {}
 
 bool Landscape::can_start_at(Cell cell) const {
-  return cell != no_cell && is_open(cell) != change_.has(cell) &&
+  return cell != no_cell && around_.board().is_place(cell) && is_open(cell) != change_.has(cell) &&
          !std::ranges::binary_search(problem_.goals(), cell);
 }
 
@@ -26,7 +27,7 @@ Layout Landscape::bare_layout(Random& random) const {
   Score farthest = -1;
   for (int tries = 0; tries < 3;) {
     const Cell cell = random.below(problem_.size.cells());
-    if (problem_.is_rock(cell)) continue;
+    if (!field.is_open(cell)) continue;
     ++tries;
     field.flood({cell});
     if (field.distance(field.reached().back()) <= farthest) continue;
@@ -50,13 +51,20 @@ Score Landscape::score_of_change() {
 
 Standing Landscape::standing_at(Score score) {
   if (score == blocked || !has_plateaus_) return Standing::of(score);
-  return {score, score * value_per_step + scorer_->length() * (value_per_step / 8)};
+  return {score, score * value_per_step + scorer_->length() * value_per_length};
+}
+
+Standing Landscape::settled_at(Score score) {
+  length_ = has_plateaus_ && score != blocked ? scorer_->length() : 0;
+  return standing_at(score);
 }
 
 Standing Landscape::standing_with(std::span<const Cell> flips, Cell start, Value floor) {
   scorer_->flip_all(flips);
   if (start != no_cell) scorer_->move_start(start);
-  const Score least = has_plateaus_ ? 0 : (floor + value_per_step - 1) / value_per_step;
+  // On a plateau, a move may make up for a little by a greater length.
+  const Value for_length = (length_ + length_ / 50) * value_per_length;
+  const Score least = (floor - for_length + value_per_step - 1) / value_per_step;
   const Standing standing = standing_at(scorer_->score_if_promising(least));
   if (start != no_cell) scorer_->move_start(*layout_.start);
   scorer_->flip_all(flips);
@@ -94,14 +102,15 @@ bool is_corridor_map(const Problem& problem) {
 
 std::unique_ptr<Landscape> make_landscape(const Problem& problem, const std::string& moves) {
   const Traits traits = traits_of(problem);
-  if (traits.has(Trait::towers)) return make_tower_landscape(problem);
-  if (moves == "barriers") return make_barrier_landscape(problem);
+  if (traits.has_any({Trait::towers, Trait::sales})) return make_tower_landscape(problem);
+  if (moves == "barriers" && (problem.grid == Grid::square || problem.grid == Grid::hex))
+    return make_barrier_landscape(problem);
   if (std::unique_ptr<Landscape> trees = moves == "trees" ? make_tree_landscape(problem) : nullptr)
     return trees;
   if (moves == "single" || moves == "flips") return make_flip_landscape(problem, moves == "single" ? 1 : 4);
   if (is_corridor_map(problem) || traits.within({Trait::free_start})) return make_corridor_landscape(problem);
   // A Pathery map that is blocked without walls needs some to steer past a teleport, and this looks for them.
-  if (traits.has_any({Trait::budget, Trait::pathery})) return make_budget_landscape(problem);
+  if (traits.has_any({Trait::budget, Trait::pathery, Trait::thin_walls})) return make_wall_landscape(problem);
   return make_flip_landscape(problem, 4);
 }
 

@@ -6,12 +6,15 @@
 #include "core/formats/json_fwd.hpp"
 #include "core/support/random.hpp"
 #include "search/local/moves.hpp"
+#include "search/local/surroundings.hpp"
 
 namespace longmaze {
 
 /// What a local search climbs: the score in finer units, less any small charges that a landscape adds.
 using Value = std::int64_t;
 inline constexpr Value value_per_step = 1024;
+/// Where many layouts score alike, their length counts so much beside the score.
+inline constexpr Value value_per_length = value_per_step / 8;
 
 struct Standing {
   Score score = blocked;  // `blocked` unless the layout would do as a result
@@ -67,18 +70,6 @@ class Landscape {
  protected:
   bool is_open(Cell cell) const { return !layout().walls[cell] && !problem_.is_rock(cell); }
 
-  Cell offset(Cell cell, int rows, int columns) const { return problem_.size.offset(cell, rows, columns); }
-
-  Cell offset(Cell cell, const Direction& direction) const {
-    return offset(cell, direction.rows, direction.columns);
-  }
-
-  /// A random cell at most so many rows and columns away; `no_cell` beyond the edge.
-  Cell near(Cell cell, int reach, Random& random) const {
-    const int rows = random.between(-reach, reach);  // first, since arguments are drawn in any order
-    return offset(cell, rows, random.between(-reach, reach));
-  }
-
   /// Whether the change leaves the cell fit to be the start.
   bool can_start_at(Cell cell) const;
 
@@ -93,6 +84,8 @@ class Landscape {
   Standing standing_with(std::span<const Cell> flips, Cell start, Value floor);
   /// That of the scorer's layout, whose score is given.
   Standing standing_at(Score score);
+  /// The same for the layout on which the walk now stands.
+  Standing settled_at(Score score);
 
   // These keep the scorer in step with the layout.
   void take_layout(const Layout& layout);
@@ -101,9 +94,11 @@ class Landscape {
   void make_change();
 
   const Problem& problem_;
+  Surroundings around_;
   Layout layout_;
   std::unique_ptr<Scorer> scorer_;
   bool has_plateaus_;  // many layouts score alike, so their length breaks ties
+  Score length_ = 0;   // that of the layout, on a plateau
   std::vector<MoveTally> tallies_;
   int move_ = 0;  // the proposal's row
   Change change_;
@@ -119,7 +114,7 @@ std::unique_ptr<Landscape> make_landscape(const Problem& problem, const std::str
 
 // The landscapes, each in the file of its name.
 std::unique_ptr<Landscape> make_flip_landscape(const Problem& problem, int most_flips);
-std::unique_ptr<Landscape> make_budget_landscape(const Problem& problem);
+std::unique_ptr<Landscape> make_wall_landscape(const Problem& problem);
 std::unique_ptr<Landscape> make_tower_landscape(const Problem& problem);
 std::unique_ptr<Landscape> make_barrier_landscape(const Problem& problem);
 std::unique_ptr<Landscape> make_corridor_landscape(const Problem& problem);

@@ -139,8 +139,10 @@ Json LocalSearch::save() const {
 
 Layout LocalSearch::walked_layout_from_json(const Json& json) const {
   Layout layout = with_start(problem_, layout_from_json(problem_, json));
-  if (walls_around(problem_, open_cells(problem_, layout)).walls != layout.walls) {
-    throw InputError("a worker's layout has a wall on a cell that takes none");
+  const CellFlags ground = building_ground(problem_, layout);
+  for (Cell cell = 0; cell < problem_.size.cells(); ++cell) {
+    if (layout.walls[cell] && !ground[cell])
+      throw InputError("a worker's layout has a wall on a cell that takes none");
   }
   if (const std::string fault = broken_tower_rule(problem_, layout); !fault.empty())
     throw InputError("in a worker's layout, {}", fault);

@@ -57,7 +57,7 @@ class CellRuns {
 class StrokePen {
  public:
   explicit StrokePen(const Problem& problem)
-      : size_(problem.size), has_diagonals_(problem.moves != Moves::eight) {}
+      : size_(problem.size), has_diagonals_(problem.moves != Moves::eight && problem.grid == Grid::square) {}
 
   bool has_diagonals() const { return has_diagonals_; }
 

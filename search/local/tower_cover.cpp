@@ -12,12 +12,10 @@ namespace {
 std::vector<Tower> towers_over(const TowerCatalogue& catalogue, Cell cell, Random& random) {
   std::vector<Tower> towers;
   Tower tower;
-  for (int shape = 0; shape < std::ssize(catalogue.shapes()); ++shape) {
-    catalogue.for_each_cover(shape, cell, tower, [&] {
-      towers.push_back(tower);
-      std::swap(towers.back(), towers[random.below(static_cast<int>(towers.size()))]);
-    });
-  }
+  catalogue.for_each_cover(cell, tower, [&] {
+    towers.push_back(tower);
+    std::swap(towers.back(), towers[random.below(static_cast<int>(towers.size()))]);
+  });
   return towers;
 }
 
@@ -29,18 +27,26 @@ Layout cover_with_towers(const Problem& problem, const Cells& cells, Random& ran
   CellFlags is_wanted(problem.size.cells());
   for (const Cell cell : cells) is_wanted[cell] = 1;
   Layout layout = no_walls(problem);
+  Stock stock(problem);
   const auto is_built_on = [&](Cell cell) { return layout.walls[cell] != 0; };
   for (const Cell cell : cells) {
     if (is_built_on(cell)) continue;
     std::vector<Tower> towers = towers_over(catalogue, cell, random);
-    std::erase_if(towers, [&](const Tower& tower) { return std::ranges::any_of(tower, is_built_on); });
+    std::erase_if(towers, [&](const Tower& tower) {
+      return stock.left(tower.entry) <= 0 || std::ranges::any_of(tower.cells, is_built_on);
+    });
     std::ranges::stable_sort(towers, std::greater(), [&](const Tower& tower) {
-      return std::ranges::count_if(tower, [&](Cell covered) { return is_wanted[covered] != 0; });
+      return std::pair(
+          -problem.entries[tower.entry].price,
+          std::ranges::count_if(tower.cells, [&](Cell covered) { return is_wanted[covered] != 0; }));
     });
     towers.resize(std::min(towers.size(), most_tries));
     for (const Tower& tower : towers) {
       layout.build(tower);
-      if (judge(problem, layout).score) break;
+      if (judge(problem, layout).score) {
+        stock.take(tower.entry);
+        break;
+      }
       layout.demolish(tower);
     }
   }

@@ -1,9 +1,8 @@
-// Moves for towers of several cells. A new tower evicts those in its way, so that moves get on in a full map.
+// Moves for any pieces on any board: with shapes, counts, prices and guns, and with kept towers for sale.
 #include <algorithm>
-#include <utility>
 
-#include "core/model/towers.hpp"
 #include "search/local/soft_budget.hpp"
+#include "search/local/tower_yard.hpp"
 
 namespace longmaze {
 namespace {
@@ -12,25 +11,23 @@ class TowerLandscape final : public Landscape {
  public:
   explicit TowerLandscape(const Problem& problem)
       : Landscape(problem, tallies_for(moves)),
-        catalogue_(problem),
-        budget_(problem.wall_budget.value_or(problem.size.cells())),
-        standing_on_(problem.size.cells()),
-        used_(catalogue_.shapes().size()),
-        is_flipped_(problem.size.cells()) {
-    for (int shape = 0; shape < std::ssize(catalogue_.shapes()); ++shape) {
-      Footprint& footprint = footprints_.emplace_back();
-      for (const Offset& part : catalogue_.shapes()[shape])
-        footprint.steps.push_back(problem.size.cell(part.rows, part.columns));
-      for (Cell cell = 0; cell < problem.size.cells(); ++cell)
-        footprint.fits_at.push_back(catalogue_.place(shape, cell, tower_));
+        yard_(problem, layout_),
+        pieces_(yard_.catalogue().pieces()),
+        cheapest_(std::max(std::ranges::min(problem.entries, {}, &TowerKind::price).price, 1)),
+        budget_(problem.wall_budget || problem.gold ? most_towers(problem) : problem.size.cells()) {
+    for (int piece = 0; piece < std::ssize(pieces_); ++piece) {
+      if (!problem.entries[pieces_[piece].entry].is_armed()) plain_pieces_.push_back(piece);
+      std::vector<int>& twins = twins_.emplace_back();
+      for (int other = 0; other < std::ssize(pieces_); ++other) {
+        if (other != piece && pieces_[other].shape == pieces_[piece].shape) twins.push_back(other);
+      }
+      has_twins_ |= !twins.empty();
     }
   }
 
   void assign(const Layout& layout) override {
     take_layout(layout);
-    std::ranges::fill(used_, 0);
-    for (const Tower& tower : layout.towers)
-      register_tower({*catalogue_.shape_of(tower), tower.front()}, tower);
+    yard_.survey();
     arrive();
   }
 
@@ -40,207 +37,203 @@ class TowerLandscape final : public Landscape {
 
   bool propose(std::uint64_t ticket) override {
     Random random(scramble(ticket));
-    removed_.clear();
-    added_.clear();
     change_.clear();
-    move_ = layout().start && random.percent(3) ? start_move
-            : layout().towers.empty()           ? 0
-                                                : pick_move(moves, random);
+    yard_.begin();
+    move_ = layout().start && random.percent(3)       ? start_move
+            : problem_.sales > 0 && random.percent(8) ? sale_move
+            : yard_.towers().empty()                  ? 0
+            : has_twins_ && random.percent(8)         ? swap_move + random.below(2)
+                                                      : pick_move(moves, random);
     const bool is_drawn = (this->*moves[move_].draw)(random) && make_room(random);
-    collect_flips();
-    return is_drawn && (!flips_.empty() || change_.start != no_cell);
+    yard_.end();
+    return is_drawn &&
+           (!yard_.flips().empty() || change_.start != no_cell || move_ > start_move || yard_.changes_fire());
   }
 
   std::optional<Standing> evaluate(Value floor) override {
-    const Standing plain = standing_with(flips_, change_.start, budget_.needed_for(floor, towers_after()));
+    yard_.show(*scorer_, 1);
+    const Standing plain = standing_with({}, change_.start, budget_.needed_for(floor, load()));
+    yard_.show(*scorer_, -1);
     if (plain.score == blocked && steps_ != blocked) return std::nullopt;
-    return budget_.charged(plain, towers_after()).if_at_least(floor);
+    return budget_.charged(plain, load()).if_at_least(floor);
   }
 
   void apply(const Standing& /*outcome*/) override {
-    for (const Site& site : removed_) {
-      layout_.demolish(cells_of(site));
-      --used_[site.shape];
-    }
-    for (const Site& site : added_) {
-      layout_.build(cells_of(site));
-      register_tower(site, tower_);
-    }
-    scorer_->flip_all(flips_);
+    yard_.show(*scorer_, 1);
+    yard_.commit();
     make_change();
     arrive();
   }
 
-  double melting_point() override { return 1.3 * static_cast<double>(problem_.legs() * problem_.unit()); }
+  int extent() const override { return std::min(Landscape::extent(), std::max(12 * budget_.towers(), 2000)); }
+
+  /// About what a step adds that all legs take.
+  double melting_point() override {
+    const double weight =
+        has_plateaus_ && steps_ > 0 ? static_cast<double>(steps_) / static_cast<double>(length_) : 1;
+    return 1.3 * weight * static_cast<double>(problem_.legs() * unit_);
+  }
 
  private:
-  struct Site {
-    int shape;
-    Cell first;
-    bool operator==(const Site&) const = default;
-  };
-
-  struct Footprint {
-    std::vector<int> steps;  // from the first cell to each
-    CellFlags fits_at;       // by first cell, on the empty map
-  };
-
-  const std::vector<int>& steps_of(Site site) const { return footprints_[site.shape].steps; }
-  Cell any_cell_of(Site site, Random& random) const { return site.first + random.pick(steps_of(site)); }
-
-  const Tower& cells_of(Site site) {
-    catalogue_.place(site.shape, site.first, tower_);
-    return tower_;
-  }
-
-  void register_tower(Site site, const Tower& tower) {
-    ++used_[site.shape];
-    for (const Cell cell : tower) standing_on_[cell] = site;
-  }
-
   void arrive() {
     trail_ = &scorer_->trail();
     steps_ = scorer_->score();
-    standing_ = budget_.charged(standing_at(steps_), static_cast<int>(layout().towers.size()));
+    standing_ = budget_.charged(settled_at(steps_), load());
   }
 
-  int towers_after() const {
-    return static_cast<int>(layout().towers.size() + added_.size() - removed_.size());
+  /// The towers in use, where gold that is over or left counts as so many of the cheapest.
+  int load() const {
+    const Stock& stock = yard_.stock();
+    std::int64_t over = stock.towers() - problem_.wall_budget.value_or(problem_.size.cells());
+    if (problem_.gold) {
+      const std::int64_t debt = stock.gold() - *problem_.gold;
+      over = std::max(over, (debt > 0 ? debt + cheapest_ - 1 : debt) / cheapest_);
+    }
+    return budget_.towers() + static_cast<int>(std::clamp<std::int64_t>(over, -1000, 1000));
   }
 
-  void toggle(Site site) {
-    for (const int step : steps_of(site)) is_flipped_[site.first + step] ^= 1;
-  }
-
-  /// Moves the flips from the flags to the list.
-  void collect_flips() {
-    flips_.clear();
-    for (const std::vector<Site>* sites : {&removed_, &added_}) {
-      for (const Site site : *sites) {
-        for (const int step : steps_of(site)) {
-          if (std::exchange(is_flipped_[site.first + step], 0)) flips_.push_back(site.first + step);
-        }
+  /// Takes other towers away, and puts sold ones back, until the stock holds.
+  bool make_room(Random& random) {
+    for (int tries = 0; tries < 16; ++tries) {
+      if (yard_.sold() > problem_.sales) {
+        if (layout().sold.empty() || !yard_.put({TowerYard::kept_piece, random.pick(layout().sold)}))
+          return false;
+      } else if (yard_.towers().empty() || (yard_.stock().keeps_counts() && load() <= most_load())) {
+        break;
+      } else {
+        const Site site = any_tower(random, 50);
+        const std::optional<int> count = problem_.entries[yard_.entry_of(site)].count;
+        if (yard_.stock().keeps_counts() || (count && yard_.stock().used(yard_.entry_of(site)) > *count))
+          yard_.take_away(site);
       }
     }
+    return yard_.sold() <= problem_.sales && yard_.stock().keeps_counts() && load() <= most_load();
+  }
+  int most_load() const { return budget_.towers() + SoftBudget::most_excess; }
+
+  Site any_tower(Random& random, int armed_percent = 10) const {
+    return random.pick(!yard_.armed().empty() && random.percent(armed_percent) ? yard_.armed()
+                                                                               : yard_.towers());
+  }
+  Cell any_cell_of(Site site, Random& random) const {
+    return yard_.cell_of(site, random.below(yard_.size_of(site)));
   }
 
-  bool take_away(Site site) {
-    if (std::ranges::count(removed_, site) > 0) return false;
-    removed_.push_back(site);
-    toggle(site);
-    return true;
-  }
-
-  bool put(Site site) {
-    if (site.first == no_cell || !footprints_[site.shape].fits_at[site.first]) return false;
-    for (const int step : steps_of(site)) {
-      const Cell cell = site.first + step;
-      if (layout().walls[cell]) take_away(standing_on_[cell]);
-      const bool is_taken = layout().walls[cell] != is_flipped_[cell];
-      if (is_taken || cell == layout().start) return false;
-    }
-    added_.push_back(site);
-    toggle(site);
-    return true;
-  }
-
-  /// Any shape, in any way that covers the cell.
+  /// Any piece, in any way that covers the cell.
   bool put_on(Cell cell, Random& random) {
-    const int shape = random.below(static_cast<int>(catalogue_.shapes().size()));
-    const Offset covering =
-        catalogue_.shapes()[shape][random.below(static_cast<int>(catalogue_.shapes()[shape].size()))];
-    return cell != no_cell && put({shape, offset(cell, -covering.rows, -covering.columns)});
-  }
-
-  Site any_tower(Random& random) const {
-    return standing_on_[layout().towers[random.below(static_cast<int>(layout().towers.size()))].front()];
-  }
-
-  /// Takes other towers away until the budget and the counts hold.
-  bool make_room(Random& random) {
-    for (int tries = 0; tries < 8; ++tries) {
-      after_ = used_;
-      for (const Site& site : removed_) --after_[site.shape];
-      for (const Site& site : added_) ++after_[site.shape];
-      if (towers_after() <= budget_.towers() + SoftBudget::most_excess && catalogue_.allows(after_))
-        return true;
-      if (!layout().towers.empty()) take_away(any_tower(random));
+    const bool is_plain =
+        plain_pieces_.size() == pieces_.size() || (!plain_pieces_.empty() && random.percent(85));
+    int piece = 0;
+    for (int tries = 0; tries < 3; ++tries) {
+      piece = is_plain ? random.pick(plain_pieces_) : random.below(static_cast<int>(pieces_.size()));
+      if (yard_.stock().used(pieces_[piece].entry) != problem_.entries[pieces_[piece].entry].count) break;
     }
-    return false;
+    const int part = random.below(static_cast<int>(pieces_[piece].shape.size()));
+    return cell != no_cell && yard_.put(yard_.catalogue().covering(piece, part, cell));
   }
 
   bool add(Random& random) {
-    return put_on(steps_ == blocked || trail_->cells.empty() ? random.below(problem_.size.cells())
-                                                             : random.pick(trail_->cells),
-                  random);
+    if (steps_ == blocked || trail_->cells.empty())
+      return put_on(random.below(problem_.size.cells()), random);
+    const Cell cell = random.pick(trail_->cells);
+    return put_on(problem_.is_armed() && random.percent(15) ? around_.near(cell, 2, random) : cell, random);
   }
 
-  bool remove(Random& random) { return take_away(any_tower(random)); }
+  bool remove(Random& random) { return yard_.take_away(any_tower(random)); }
 
   bool shift(Random& random) {
     const Site site = any_tower(random);
-    return take_away(site) && put({site.shape, offset(site.first, random.pick(compass))});
+    const Cell to =
+        random.percent(90) ? around_.any_beside(site.first, random) : around_.near(site.first, 2, random);
+    return yard_.take_away(site) && yard_.put({site.piece, to});
   }
 
   /// Moves some towers that touch, all by the same step.
   bool shift_group(Random& random) {
-    take_away(any_tower(random));
+    if (around_.sides() == 0) return false;
+    const std::vector<Site>& group = yard_.removed();
+    yard_.take_away(any_tower(random));
     const auto largest = static_cast<std::size_t>(random.between(2, 6));
-    for (std::size_t index = 0; index < removed_.size() && removed_.size() < largest; ++index) {
-      for (int tries = 0; tries < 12 && removed_.size() < largest; ++tries) {
-        const Cell from = any_cell_of(removed_[index], random);
-        const Cell cell = offset(from, random.pick(compass));
-        if (cell != no_cell && layout().walls[cell]) take_away(standing_on_[cell]);
+    for (std::size_t index = 0; index < group.size() && group.size() < largest; ++index) {
+      for (int tries = 0; tries < 12 && group.size() < largest; ++tries) {
+        const Cell from = any_cell_of(group[index], random);
+        const std::optional<Site> next = yard_.tower_on(around_.any_beside(from, random));
+        if (next && next->piece != TowerYard::kept_piece) yard_.take_away(*next);
       }
     }
-    const Direction& step = compass[random.below(random.percent(70) ? 4 : 8)];
-    for (std::size_t index = removed_.size(); index > 0; --index)
-      put({removed_[index - 1].shape, offset(removed_[index - 1].first, step)});
+    const int side = around_.any_side(random);
+    for (std::size_t index = group.size(); index > 0; --index)
+      yard_.put({group[index - 1].piece, around_.beside(group[index - 1].first, side)});
     return true;
   }
 
   /// Opens a gap, and closes another near it.
   bool move_gap(Random& random) {
     const Site site = any_tower(random);
-    return take_away(site) && put_on(near(site.first, 4, random), random);
+    return yard_.take_away(site) && put_on(around_.near(site.first, 4, random), random);
   }
 
   bool replace(Random& random) {
     const Site site = any_tower(random);
     const Cell cell = any_cell_of(site, random);
-    return take_away(site) && put_on(offset(cell, random.pick(compass)), random);
+    return yard_.take_away(site) &&
+           put_on(random.percent(15) ? cell : around_.any_beside(cell, random), random);
   }
 
   bool move_start(Random& random) {
     change_.start =
-        random.percent(50) ? random.pick(trail_->cells) : offset(*layout().start, random.pick(compass));
+        random.percent(50) ? random.pick(trail_->cells) : around_.any_beside(*layout().start, random);
     return can_start_at(change_.start);
   }
 
-  static constexpr std::array<Move<TowerLandscape>, 7> moves = {
+  /// Two towers of one shape change their entries, which moves a gun and leaves the route as it is.
+  bool swap_entries(Random& random) {
+    const Site one = any_tower(random, 100);
+    std::optional<Site> other = random.percent(25) ? std::optional(any_tower(random)) : std::nullopt;
+    for (int tries = 0; tries < 8 && !other; ++tries)
+      other = yard_.tower_on(around_.near(one.first, 3, random));
+    return other && std::ranges::count(twins_[one.piece], other->piece) > 0 && yard_.take_away(one) &&
+           yard_.put({one.piece, other->first}) && yard_.put({other->piece, one.first});
+  }
+
+  bool change_entry(Random& random) {
+    const Site site = any_tower(random, 30);
+    return !twins_[site.piece].empty() && yard_.put({random.pick(twins_[site.piece]), site.first});
+  }
+
+  /// Sells a kept tower, perhaps to build near it, or has a sold one back.
+  bool trade(Random& random) {
+    const Site site = {TowerYard::kept_piece, random.below(static_cast<int>(problem_.kept_towers.size()))};
+    if (std::ranges::binary_search(layout().sold, site.first)) return yard_.put(site);
+    const Cell cell = problem_.kept_towers[site.first].cells.front();
+    return yard_.take_away(site) && (random.percent(50) || put_on(around_.near(cell, 3, random), random));
+  }
+
+  static constexpr std::array<Move<TowerLandscape>, 10> moves = {
       {{"add", 28, &TowerLandscape::add},
        {"remove", 4, &TowerLandscape::remove},
        {"shift", 28, &TowerLandscape::shift},
        {"shift a group", 14, &TowerLandscape::shift_group},
        {"replace", 18, &TowerLandscape::replace},
        {"move a gap", 8, &TowerLandscape::move_gap},
-       {"start", 0, &TowerLandscape::move_start}}};
+       {"start", 0, &TowerLandscape::move_start},
+       {"sell", 0, &TowerLandscape::trade},
+       {"swap entries", 0, &TowerLandscape::swap_entries},
+       {"change entry", 0, &TowerLandscape::change_entry}}};
   static constexpr int start_move = 6;
+  static constexpr int sale_move = 7;
+  static constexpr int swap_move = 8;
 
-  TowerCatalogue catalogue_;
-  std::vector<Footprint> footprints_;  // by shape
+  TowerYard yard_;
+  const std::vector<Piece>& pieces_;
+  std::vector<int> plain_pieces_;        // which neither shoot nor slow
+  std::vector<std::vector<int>> twins_;  // by piece: the others of its shape
+  bool has_twins_ = false;
+  int cheapest_;
   SoftBudget budget_;
-  std::vector<Site> standing_on_;  // by wall
-  std::vector<int> used_;          // by shape
+  Score unit_ = problem_.unit();
   const Trail* trail_ = nullptr;
   Score steps_ = blocked;  // the score, whatever the budget
-  // The proposal, and scratch space.
-  std::vector<Site> removed_;
-  std::vector<Site> added_;
-  CellFlags is_flipped_;  // while it is drawn
-  std::vector<Cell> flips_;
-  std::vector<int> after_;
-  Tower tower_;
 };
 
 }  // namespace

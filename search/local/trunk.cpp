@@ -14,8 +14,8 @@ constexpr int no_side = -1;
 /// Gives each stop a side, and joins the stops of each side by ways that keep clear of the other's.
 class SideSketch {
  public:
-  SideSketch(const Problem& problem, Random& random)
-      : problem_(problem), random_(random), sides_(problem.size.cells(), no_side) {}
+  SideSketch(const Problem& problem, const NodeLists<Node>& ways, Random& random)
+      : problem_(problem), ways_(ways), random_(random), sides_(problem.size.cells(), no_side) {}
 
   /// The side of each cell that has one. Empty if the ways got in each other's way.
   std::vector<int> draw() {
@@ -46,11 +46,11 @@ class SideSketch {
     Cells& claimed = stops.emplace_back(cells);
     for (const Cell cell : cells) sides_[cell] = side;
     for (std::size_t index = 0; index < claimed.size(); ++index) {
-      for_each_neighbour(problem_.size, claimed[index], Moves::four, [&](Cell next) {
-        if (problem_.terrain[next] != Terrain::floor || sides_[next] != no_side) return;
+      for (const Cell next : ways_[claimed[index]]) {
+        if (problem_.terrain[next] != Terrain::floor || sides_[next] != no_side) continue;
         sides_[next] = side;
         claimed.push_back(next);
-      });
+      }
     }
     return side;
   }
@@ -64,10 +64,8 @@ class SideSketch {
     const auto is_barred = [&](Cell cell) {
       const int away =
           std::abs(size.row(cell) - size.row(centre)) + std::abs(size.column(cell) - size.column(centre));
-      bool barred =
-          problem_.is_rock(cell) || sides_[cell] == 1 - side || (away < radius && sides_[cell] == no_side);
-      for_each_neighbour(size, cell, problem_.moves, [&](Cell next) { barred |= sides_[next] == 1 - side; });
-      return barred;
+      return sides_[cell] == 1 - side || (away < radius && sides_[cell] == no_side) ||
+             std::ranges::any_of(ways_[cell], [&](Cell next) { return sides_[next] == 1 - side; });
     };
     std::vector<Cell> parents(size.cells(), no_cell);
     for (const Cell cell : queue) parents[cell] = cell;
@@ -80,16 +78,17 @@ class SideSketch {
         }
         return true;
       }
-      for_each_neighbour(size, cell, Moves::four, [&](Cell next) {
-        if (parents[next] != no_cell || is_barred(next)) return;
+      for (const Cell next : ways_[cell]) {
+        if (parents[next] != no_cell || is_barred(next)) continue;
         parents[next] = cell;
         queue.push_back(next);
-      });
+      }
     }
     return false;
   }
 
   const Problem& problem_;
+  const NodeLists<Node>& ways_;
   Random& random_;
   std::vector<int> sides_;
 };
@@ -99,8 +98,8 @@ class SideSketch {
 /// node.
 class SideCut {
  public:
-  SideCut(const Problem& problem, const std::vector<int>& sides)
-      : problem_(problem), sides_(sides), passes_(sides.size()), arrivals_(sides.size()) {}
+  SideCut(const Problem& problem, const NodeLists<Node>& ways, const std::vector<int>& sides)
+      : problem_(problem), ways_(ways), sides_(sides), passes_(sides.size()), arrivals_(sides.size()) {}
 
   Cells walls(int most) {
     for (int ways = 0; add_way(); ++ways) {
@@ -135,10 +134,9 @@ class SideCut {
       if (is_leaving ? passes_[cell] > 0
                      : passes_[cell] == 0 || sides_[cell] == 0 || !problem_.takes_wall(cell))
         reach(node ^ 1, node);
-      for_each_neighbour(problem_.size, cell, problem_.moves == Moves::eight ? Moves::eight : Moves::four,
-                         [&](Cell next) {
-                           if (is_leaving && !problem_.is_rock(next)) reach(2 * next, node);
-                         });
+      for (const Cell next : ways_[cell]) {
+        if (is_leaving) reach(2 * next, node);
+      }
       for (const Cell from : arrivals_[cell]) {
         if (!is_leaving) reach(2 * from + 1, node);
       }
@@ -163,6 +161,7 @@ class SideCut {
   }
 
   const Problem& problem_;
+  const NodeLists<Node>& ways_;
   const std::vector<int>& sides_;
   std::vector<int> passes_;      // by cell: the ways through it
   std::vector<Cells> arrivals_;  // by cell: where those come from
@@ -182,21 +181,28 @@ std::optional<Layout> trunk_layout(const Problem& problem, int most_walls, Rando
       !std::ranges::all_of(problem.lanes, is_whole))
     return std::nullopt;
   Problem thin = problem;
-  thin.towers.clear();
-  thin.wall_budget.reset();
+  thin.entries = {TowerKind()};
+  thin.wall_budget = std::nullopt;
+  thin.gold = std::nullopt;
+  thin.sales = 0;
+  thin.kept_towers.clear();
+  thin.guns.clear();
+  Problem without_ice = thin;
+  without_ice.tiles.ice.clear();
+  const NodeLists<Node> ways = corridor_graph(without_ice);
   for (int tries = std::min(4 * most_cells / problem.size.cells(), 30); tries > 0; --tries) {
-    const std::vector<int> sides = SideSketch(problem, random).draw();
-    Cells cut = sides.empty() ? Cells() : SideCut(problem, sides).walls(most_walls);
+    const std::vector<int> sides = SideSketch(problem, ways, random).draw();
+    Cells cut = sides.empty() ? Cells() : SideCut(problem, ways, sides).walls(most_walls);
     if (cut.empty()) continue;
     cut.erase(cut.begin() + random.below(static_cast<int>(cut.size())));
     Layout layout = no_walls(thin);
     for (const Cell cell : cut) layout.walls[cell] = 1;
     const std::optional<Score> score = judge(thin, layout).score;
     if (!score) continue;
-    if (problem.towers.empty()) return layout;
+    if (problem.has_plain_walls()) return layout;
     // Towers that leave a hole let the legs through.
     layout = cover_with_towers(problem, cut, random);
-    if (judge(problem, layout).score >= *score * 9 / 10) return layout;
+    if (judge(thin, {layout.walls}).score >= *score * 9 / 10) return layout;
     tries -= 3;
   }
   return std::nullopt;

@@ -19,11 +19,11 @@ Score sum_of_rounds(const std::vector<Round>& rounds) {
 std::string towers_in_text(Size size, const std::vector<Tower>& towers) {
   std::string text;
   for (const Tower& tower : towers) {
-    for (const Cell cell : tower)
+    for (const Cell cell : tower.cells)
       text += fmt::format("{}{},{}",
-                          cell != tower.front() ? "+"
-                          : text.empty()        ? ""
-                                                : " ",
+                          cell != tower.cells.front() ? "+"
+                          : text.empty()              ? ""
+                                                      : " ",
                           size.row(cell), size.column(cell));
   }
   return text;
@@ -36,7 +36,7 @@ std::string order_csv(const Problem& problem, const std::vector<Round>& rounds) 
     const std::optional<Score> score = rounds[index].score;
     for (const Tower& tower : rounds[index].towers) {
       ++towers;
-      for (const Cell cell : tower) {
+      for (const Cell cell : tower.cells) {
         text += fmt::format("{},{},{},{},{}\n", index + 1, score ? format_score(problem, *score) : "", towers,
                             problem.size.row(cell), problem.size.column(cell));
       }

@@ -23,26 +23,24 @@ int differing_walls(const Layout& one, const Layout& other) {
 template <class Region>
 Layout spliced(const Problem& problem, const Layout& outer, const Layout& inner, Region is_inside,
                Random& random) {
+  Layout child = {no_walls(problem).walls, outer.start, {}, outer.sold};
+  const CellFlags ground = building_ground(problem, child);
   std::vector<Tower> towers;
   for (const Layout* parent : {&outer, &inner}) {
     for (Tower& tower : towers_of(*parent)) {
       const auto fits = [&](Cell cell) {
-        return is_inside(cell) == (parent == &inner) && cell != outer.start;
+        return is_inside(cell) == (parent == &inner) && cell != outer.start && ground[cell];
       };
-      if (std::ranges::all_of(tower, fits)) towers.push_back(std::move(tower));
+      if (std::ranges::all_of(tower.cells, fits)) towers.push_back(std::move(tower));
     }
   }
-  std::ranges::sort(towers);
-  for (; std::ssize(towers) > problem.wall_budget.value_or(problem.size.cells()); towers.pop_back())
+  for (Stock stock(problem); !towers.empty(); towers.pop_back()) {
     std::swap(towers[random.below(static_cast<int>(towers.size()))], towers.back());
-  Layout child = {no_walls(problem).walls, outer.start};
-  for (const Tower& tower : towers) {
-    for (const Cell cell : tower) child.walls[cell] = 1;
+    if (stock.left(towers.back().entry) <= 0) continue;
+    stock.take(towers.back().entry);
+    child.build(towers.back());
   }
-  if (problem.towers.empty()) return child;
-  std::ranges::sort(towers);
-  child.towers = std::move(towers);
-  return broken_tower_rule(problem, child).empty() ? child : outer;
+  return child;
 }
 
 class Evolve final : public LocalSearch {

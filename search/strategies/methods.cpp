@@ -79,7 +79,7 @@ Method polish_method(const std::string& name, const Problem& problem, const char
 
 bool has_few_towers(const Problem& problem) {
   std::size_t smallest = problem.size.cells();
-  for (const TowerKind& kind : problem.towers) smallest = std::min(smallest, kind.shapes.front().size());
+  for (const TowerKind& kind : problem.entries) smallest = std::min(smallest, kind.shapes.front().size());
   return problem.wall_budget && static_cast<double>(smallest) * *problem.wall_budget <
                                     method_limits.ample_tower_share * problem.count(Terrain::open);
 }
@@ -96,6 +96,7 @@ void add_tower_methods(const Problem& problem, std::vector<Method>& methods) {
 std::optional<Method> barrier_draft(const Problem& problem, const Problem& plain) {
   const int side = std::max(problem.size.width, problem.size.height);
   std::optional<Method> draft;
+  if (traits_of(problem).has(Trait::board)) return draft;
   if (side <= CheckerBoard::largest_side) {
     // Tight corridors leave little room for a diagonal that needs both sides.
     if (problem.moves == Moves::eight_without_corner_cutting && make_flood_scorer(plain))
@@ -155,8 +156,8 @@ void add_wall_methods(const Problem& problem, std::vector<Method>& methods) {
 std::vector<Method> methods_for(const Problem& problem) {
   if (const std::optional<Method> method = corridor_method(problem)) return {*method};
   std::vector<Method> methods;
-  (problem.towers.empty() ? add_wall_methods : add_tower_methods)(problem, methods);
-  if (methods.size() > 1 || !problem.towers.empty())
+  (problem.has_plain_walls() && problem.sales == 0 ? add_wall_methods : add_tower_methods)(problem, methods);
+  if (methods.size() > 1 || !problem.has_plain_walls())
     methods.push_back(polish_method("polish", problem, "moves=auto", wall_cost(problem)));
   if (budget_proof_in_reach(problem))
     methods.push_back(

@@ -53,7 +53,8 @@ std::vector<Cells> rooms_of(const Problem& problem) {
 
 std::optional<Score> counting_bound(const Problem& problem) {
   const bool has_one_layout = problem.wall_budget == 0 || problem.count(Terrain::open) == 0;
-  if (has_one_layout && !problem.border_entrance) return judge(problem, no_walls(problem)).score;
+  if (has_one_layout && problem.sales == 0 && !problem.border_entrance)
+    return judge(problem, no_walls(problem)).score;
   constexpr Traits one_path = {Trait::route,  Trait::free_start, Trait::several_starts, Trait::several_goals,
                                Trait::floor,  Trait::budget,     Trait::diagonals,      Trait::corner_cutting,
                                Trait::towers, Trait::entrance};
@@ -80,8 +81,6 @@ std::optional<Score> counting_bound(const Problem& problem) {
   if (problem.moves != Moves::eight) {
     if (problem.starts().size() == 1)
       cells = std::min(cells, steps_by_blocks(problem, problem.starts().front()) + 1);
-    // Blondin Massé, Goupil, L'Heureux and Marin, arXiv 2505.13640.
-    if (std::min(size.width, size.height) >= 4) cells = std::min(cells, 2 * size.cells() / 3 + 2);
   }
   return cells - 1;
 }

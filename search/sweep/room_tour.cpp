@@ -23,7 +23,7 @@ struct Rooms {
                          [&](Cell next) { open += board.needs[next] != Need::wall; });
       centres[cell] = open == 9;
     }
-    FlowField field(size, Moves::four, centres);
+    FlowField field(size, centres);
     for (Cell first = 0; first < size.cells(); ++first) {
       if (!centres[first]) continue;
       field.flood({first});

@@ -65,7 +65,6 @@ Score best_sum_of_rounds(const Maze& maze, int per_round) {
       part.layout.build(towers[tower]);
       best[set] = std::max(best[set], best[set ^ 1U << tower]);
     }
-    if (maze.problem.towers.empty()) part.layout.towers.clear();
     if (std::popcount(set) % per_round == 0 || std::popcount(set) == count)
       best[set] += judge(part).score.value_or(0);
   }

@@ -1,11 +1,14 @@
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include "core/fast/field_scorer.hpp"
 #include "core/fast/flood_scorer.hpp"
 #include "core/fast/scorer.hpp"
 #include "core/formats/grid_text.hpp"
+#include "core/formats/pathery_code.hpp"
 #include "core/kernels/instruction_sets.hpp"
 #include "core/kernels/row_kernel.hpp"
+#include "core/model/towers.hpp"
 #include "core/score/reference.hpp"
 #include "tests/support/mazes.hpp"
 
@@ -32,7 +35,8 @@ class FastScorer : public testing::TestWithParam<std::string> {
         change.add(cell);
     }
     const Cell start = random_.below(problem.size.cells());
-    if (layout.start && !problem.is_rock(start) && !layout.walls[start] && !change.has(start))
+    if (layout.start && !problem.is_rock(start) && make_board(problem)->is_place(start) &&
+        !layout.walls[start] && !change.has(start))
       change.start = start;
     return change;
   }
@@ -115,16 +119,19 @@ TEST_P(FastScorer, AgreesWithTheReferenceOnRouteMaps) {
 TEST_P(FastScorer, AgreesWithThePlainWalkerOnPatheryMaps) {
   for (int trial = 0; trial < 200; ++trial) {
     const Size size = trial % 10 == 0 ? random_size(random_, 20, 45) : random_size(random_, 6, 14);
-    follow_changes(random_pathery_map(random_, size), random_.below(20), 25);
+    const Problem problem = random_pathery_map(random_, size);
+    follow_changes(problem, random_.below(20), 25,
+                   make_scorer(problem, trial % 4 == 1 ? Accelerators::off : Accelerators::on));
   }
 }
 
 TEST_P(FastScorer, AgreesWithTheReferenceUnderEveryMixOfRules) {
   for (int trial = 0; trial < 250; ++trial) {
-    Problem problem = random_ruled_problem(random_, random_size(random_, 4, trial % 10 == 0 ? 30 : 12));
-    problem.towers.clear();  // scorers see only walls
+    Problem problem = with_any_walls(
+        random_ruled_problem(random_, random_size(random_, 4, trial % 10 == 0 ? 30 : 12), true));
     problem.border_entrance = false;
     follow_changes(problem, random_.below(30), 12);
+    follow_changes(problem, random_.below(30), 12, make_scorer(problem, Accelerators::off));
     if (std::unique_ptr<Scorer> fields = make_field_scorer(problem))
       follow_changes(problem, random_.below(35), 60, std::move(fields));
   }
@@ -155,6 +162,68 @@ TEST_P(FastScorer, WholeFloodsFollowASerpentineToItsEnd) {
     const std::unique_ptr<Scorer> floods = make_flood_scorer(maze.problem);
     floods->assign(maze.layout);
     ASSERT_EQ(floods->score(), reference_score(maze.problem, maze.layout)) << describe(maze.problem);
+  }
+}
+
+TEST(FastScorers, FollowTowersThatShootAndSlow) {
+  Random random(3);
+  for (int trial = 0; trial < 150;) {
+    const Problem problem = random_ruled_problem(random, random_size(random, 4, 10), true);
+    if (!problem.is_armed()) continue;
+    const std::unique_ptr<Scorer> scorer =
+        make_scorer(problem, ++trial % 4 == 0 ? Accelerators::off : Accelerators::on);
+    Problem unlimited = problem;
+    unlimited.gold.reset();
+    for (TowerKind& kind : unlimited.entries) kind.count.reset();
+    const TowerCatalogue catalogue(problem);
+    Layout layout = no_walls(problem);
+    scorer->assign(layout);
+    const auto toggle = [&](const Tower& tower) {
+      layout.walls[tower.cells.front()] ? scorer->demolish(tower) : scorer->build(tower);
+      layout.walls[tower.cells.front()] ? layout.demolish(tower) : layout.build(tower);
+    };
+    for (int round = 0; round < 60; ++round) {
+      std::vector<Tower> changed;
+      for (int changes = random.between(1, 3); changes > 0; --changes) {
+        Tower tower;
+        const int piece = random.below(static_cast<int>(catalogue.pieces().size()));
+        if (random.percent(35) && layout.wall_count() > 0) {
+          toggle(changed.emplace_back(random.pick(towers_of(layout))));
+        } else if (catalogue.place({piece, random.below(problem.size.cells())}, tower) &&
+                   std::ranges::none_of(tower.cells, [&](Cell cell) { return layout.walls[cell] != 0; })) {
+          toggle(changed.emplace_back(tower));
+        }
+      }
+      const Score score = judge(unlimited, layout).score.value_or(blocked);
+      ASSERT_EQ(scorer->score(), score) << describe(problem) << " in trial " << trial;
+      for (const bool undoes = score == blocked || random.percent(40); undoes && !changed.empty();
+           changed.pop_back())
+        toggle(changed.back());
+      if (random.percent(70)) scorer->trail();
+    }
+  }
+}
+
+TEST(FastScorers, FollowAHundredLegs) {
+  Random random(4);
+  std::string code = "30.30.999.Many...:,s1.";
+  for (int checkpoint = 0; checkpoint < 99; ++checkpoint)
+    code += fmt::format("7,c{}.", 1 + checkpoint * 37 % 99);
+  const Problem problem = parse_pathery_code(code + "7,f1.");
+  for (const Accelerators accelerators : {Accelerators::on, Accelerators::off}) {
+    const std::unique_ptr<Scorer> scorer = make_scorer(problem, accelerators);
+    Layout layout = no_walls(problem);
+    scorer->assign(layout);
+    for (int round = 0; round < 40; ++round) {
+      for (int flips = 0; flips < 8; ++flips) {
+        const Cell cell = random.below(problem.size.cells());
+        if (!problem.takes_wall(cell)) continue;
+        layout.walls[cell] ^= 1;
+        scorer->flip(cell);
+      }
+      ASSERT_EQ(scorer->score(), judge(problem, layout).score.value_or(blocked));
+      scorer->trail();
+    }
   }
 }
 

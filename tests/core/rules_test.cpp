@@ -6,6 +6,8 @@
 
 #include "core/formats/json.hpp"
 #include "core/formats/maze_json.hpp"
+#include "core/formats/tower_text.hpp"
+#include "core/model/tower_split.hpp"
 #include "core/model/towers.hpp"
 #include "core/score/reference.hpp"
 #include "tests/support/mazes.hpp"
@@ -61,8 +63,7 @@ TEST(Rules, LegsEqualThoseOfAnIndependentSearch) {
   Random random(1);
   int legs = 0;
   for (int trial = 0; trial < 300; ++trial) {
-    Problem problem = random_ruled_problem(random, random_size(random, 4, 8));
-    problem.towers.clear();
+    const Problem problem = with_any_walls(random_ruled_problem(random, random_size(random, 4, 8)));
     if (problem.kind() == Kind::box) continue;
     const Layout layout = random_layout(random, problem, 15);
     const Verdict verdict = judge(problem, layout);
@@ -121,7 +122,7 @@ TEST(Rules, KeptTowersAreFreeAndAnEntranceIsTheOnlyOpening) {
 }
 
 TEST(Rules, ShapesTurnButAreNotMirrored) {
-  EXPECT_EQ(parse_tower_kind("tetromino").shapes.size(), 19);  // OEIS A001168
+  EXPECT_EQ(parse_tower_kind("tetromino", *make_board(empty_box({1, 1}))).shapes.size(), 19);  // OEIS A001168
   EXPECT_EQ(steps_under({"S.WW", "GWW."}, {{"tower", ".XX/XX."}}), 1);
   EXPECT_EQ(steps_under({"SWW.", "G.WW"}, {{"tower", ".XX/XX."}}), -1);
   EXPECT_EQ(steps_under({"SWW.WW", "G....."}, {{"tower", "1x2:1"}}), -1);
@@ -131,33 +132,25 @@ TEST(Rules, ShapesTurnButAreNotMirrored) {
 TEST(Rules, DrawnTowersAreSplitAgainAndSurviveJson) {
   Random random(2);
   for (int trial = 0; trial < 150; ++trial) {
-    Maze maze = {random_ruled_problem(random, random_size(random, 4, 7))};
+    Maze maze = {random_ruled_problem(random, random_size(random, 4, 7), true)};
     maze.layout = no_walls(maze.problem);
     const TowerCatalogue catalogue(maze.problem);
-    for (int tries = 0; tries < 12 && !maze.problem.towers.empty(); ++tries) {
+    Tower tower;
+    for (int tries = 0; tries < 12; ++tries) {
       Layout built = maze.layout;
-      const int shape = random.below(static_cast<int>(catalogue.shapes().size()));
-      if (Tower tower; catalogue.place(shape, random.below(maze.problem.size.cells()), tower))
+      const int piece = random.below(static_cast<int>(catalogue.pieces().size()));
+      if (catalogue.place({piece, random.below(maze.problem.size.cells())}, tower) &&
+          std::ranges::none_of(tower.cells, [&](Cell cell) { return built.walls[cell] != 0; }))
         built.build(tower);
       if (broken_tower_rule(maze.problem, built).empty()) maze.layout = built;
     }
+    if (maze.problem.sales > 0) maze.layout.sold = {0};
     Layout drawn = {maze.layout.walls};
     split_into_towers(maze.problem, drawn);
     ASSERT_EQ(broken_tower_rule(maze.problem, drawn), "") << trial;
     maze.layout = with_start(maze.problem, maze.layout);
     ASSERT_EQ(maze_from_json(parse_json(json_line(maze_to_json(maze)))), maze) << trial;
   }
-}
-
-TEST(Rules, OnlyANewRuleMakesAFileVersionTwo) {
-  const auto version = [](const Rules& rules) {
-    return maze_to_json(maze_from_rows({"S..", "W.G"}, rules))["version"];
-  };
-  EXPECT_EQ(
-      version({{"moves", "8"}, {"corners", "both"}, {"walls", "3"}, {"start", "0,1"}, {"tower", "1x1"}}), 1);
-  for (const Rules& rules : std::vector<Rules>{
-           {{"moves", "8"}, {"corners", "one"}}, {{"keep", ""}}, {{"lane", "GS"}}, {{"fire", "0,0,1"}}})
-    EXPECT_EQ(version(rules), 2);
 }
 
 TEST(Rules, BadValuesAreRefusedByName) {

@@ -17,31 +17,11 @@ StrategyKind branch_kind();
 
 namespace {
 
-/// The best score over every way to add up to so many towers, whose first cells lie from `from` on.
-Score best_of_all_additions(const Problem& problem, Layout& layout, int left, Cell from) {
-  const TowerCatalogue catalogue(problem);
-  Score best = judge(problem, layout).score.value_or(blocked);
-  for (Cell cell = from; left > 0 && cell < problem.size.cells(); ++cell) {
-    for (int shape = 0; shape < std::max<int>(1, static_cast<int>(catalogue.shapes().size())); ++shape) {
-      Tower tower = {cell};
-      if (!(problem.towers.empty() ? problem.takes_wall(cell) : catalogue.place(shape, cell, tower)) ||
-          std::ranges::any_of(tower, [&](Cell part) { return layout.walls[part] != 0; }))
-        continue;
-      for (const Cell part : tower) layout.walls[part] = 1;
-      if (!problem.towers.empty()) layout.towers.push_back(tower);
-      best = std::max(best, best_of_all_additions(problem, layout, left - 1, cell + 1));
-      for (const Cell part : tower) layout.walls[part] = 0;
-      if (!problem.towers.empty()) layout.towers.pop_back();
-    }
-  }
-  return best;
-}
-
 /// The largest budget for which brute force looks at no more than so many layouts, roughly.
 int budget_for_brute_force(const Problem& problem, double layouts) {
   const int sites = problem.count(Terrain::open);
   const auto shapes =
-      static_cast<double>(std::max<std::size_t>(1, TowerCatalogue(problem).shapes().size() / 2));
+      static_cast<double>(std::max<std::size_t>(1, TowerCatalogue(problem).pieces().size() / 2));
   int budget = 1;
   for (double count = sites * shapes; budget < sites; ++budget) {
     count *= std::max(1.0, shapes * (sites - budget) / (budget + 1));
@@ -100,9 +80,19 @@ void expect_brute_force_result(Problem problem, double layouts) {
   problem.wall_budget = budget_for_brute_force(problem, layouts);
   BudgetProof proof(problem);
   while (!proof.is_done()) proof.step();
-  Layout layout = no_walls(problem);
-  EXPECT_EQ(proof.best().score, best_of_all_additions(problem, layout, *problem.wall_budget, 0))
-      << problem_to_json(problem);
+  EXPECT_EQ(proof.best().score, best_by_brute_force(problem)) << problem_to_json(problem);
+}
+
+TEST(BudgetProof, EqualsBruteForceOnEveryBoard) {
+  Random random(5);
+  int tried = 0;
+  for (int trial = 0; trial < 300; ++trial) {
+    const Problem problem = random_ruled_problem(random, {4, trial % 2 + 3}, true);
+    if (!budget_obstacle(problem).empty()) continue;
+    expect_brute_force_result(problem, 800);
+    ++tried;
+  }
+  EXPECT_GT(tried, 150);
 }
 
 TEST(BudgetProof, EqualsBruteForceUnderEveryMixOfRules) {

@@ -23,34 +23,24 @@ Result result_of(const Problem& problem, const std::string& strategy, std::int64
 /// Every layout with one more tower, whose first cell is `first`.
 std::vector<Layout> with_one_more(const Problem& problem, const Layout& layout, Cell first) {
   std::vector<Layout> layouts;
-  if (problem.towers.empty() && problem.takes_wall(first) && !layout.walls[first])
-    layouts.emplace_back(layout).walls[first] = 1;
   const TowerCatalogue catalogue(problem);
-  for (int shape = 0; shape < std::ssize(catalogue.shapes()); ++shape) {
+  for (int piece = 0; piece < std::ssize(catalogue.pieces()); ++piece) {
     Tower tower;
-    if (catalogue.place(shape, first, tower) &&
-        std::ranges::none_of(tower, [&](Cell cell) { return layout.walls[cell] != 0; }))
+    if (catalogue.place({piece, first}, tower) &&
+        std::ranges::none_of(tower.cells, [&](Cell cell) { return layout.walls[cell] != 0; }))
       layouts.emplace_back(layout).build(tower);
   }
   return layouts;
 }
 
-std::optional<Score> best_of_all_layouts(const Problem& problem, const Layout& layout, Cell from) {
-  std::optional<Score> best = judge(problem, layout).score;
-  for (Cell cell = from; cell < problem.size.cells() && layout.tower_count() != problem.wall_budget; ++cell) {
-    for (const Layout& more : with_one_more(problem, layout, cell))
-      best = std::max(best, best_of_all_layouts(problem, more, cell + 1));
-  }
-  return best;
-}
-
 TEST(RuledSearch, TinyProblemsAreSolvedAsByBruteForce) {
   Random random(1);
-  for (int trial = 0; trial < 60; ++trial) {
-    Problem problem = random_ruled_problem(random, trial % 2 == 0 ? Size{4, 3} : Size{5, 4});
+  for (int trial = 0; trial < 120; ++trial) {
+    Problem problem = random_ruled_problem(random, trial % 2 == 0 ? Size{4, 3} : Size{5, 4}, true);
     if (trial % 2 == 1 && problem.border_entrance) continue;
     if (trial % 2 == 1) problem.wall_budget = 2;
-    const Score best = *best_of_all_layouts(problem, no_walls(problem), 0);
+    if (trial % 2 == 0 && (problem.grid == Grid::thin || problem.entries.size() > 1)) problem.wall_budget = 3;
+    const Score best = best_by_brute_force(problem);
     for (const char* strategy : {"auto", "anneal"}) {
       const Result result = result_of(problem, strategy, 2'000'000, in_steps(problem, best));
       ASSERT_EQ(result.best.score, best) << strategy << " on " << describe(problem) << " in trial " << trial;
@@ -62,7 +52,7 @@ TEST(RuledSearch, TinyProblemsAreSolvedAsByBruteForce) {
 TEST(RuledSearch, AGoalWithoutAStartIsSearchedButNotProven) {
   const Problem problem = maze_from_rows({"G....", ".....", "....."}, {{"walls", "2"}}).problem;
   const Result result = result_of(problem, "auto", 20'000);
-  EXPECT_EQ(result.best.score, best_of_all_layouts(problem, no_walls(problem), 0));
+  EXPECT_EQ(result.best.score, best_by_brute_force(problem));
   EXPECT_FALSE(result.proven());
 }
 

@@ -1,6 +1,8 @@
 // Seeded random mazes for property tests.
 #pragma once
 
+#include <functional>
+
 #include "core/formats/grid_text.hpp"
 #include "core/support/random.hpp"
 
@@ -16,7 +18,16 @@ Problem random_route_map(Random& random, Size size);
 Problem random_pathery_map(Random& random, Size size);
 
 /// A solvable box or route map under a random mix of all rules, but for a budget. Needs 12 cells.
-Problem random_ruled_problem(Random& random, Size size);
+/// Without `has_any_board`: on a flat square board, with neither braces, gold, sales nor armed towers.
+Problem random_ruled_problem(Random& random, Size size, bool has_any_board = false);
+
+/// The problem with walls of one cell in place of its towers.
+Problem with_any_walls(Problem problem);
+
+/// Every layout that the stock allows, blocked or not, without a start.
+void for_each_layout(const Problem& problem, const std::function<void(const Layout&)>& visit);
+/// Their best score, or -1.
+Score best_by_brute_force(const Problem& problem);
 
 /// Walls on cells that take them, whatever the budget. A free start is put on an open cell.
 Layout random_layout(Random& random, const Problem& problem, int wall_percent);

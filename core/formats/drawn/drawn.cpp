@@ -8,6 +8,8 @@
 #include "core/formats/drawn/size_line.hpp"
 #include "core/formats/drawn/symbols.hpp"
 #include "core/formats/drawn/text_maze.hpp"
+#include "core/formats/hex_text.hpp"
+#include "core/formats/thin_text.hpp"
 #include "core/support/error.hpp"
 #include "core/support/words.hpp"
 
@@ -95,7 +97,10 @@ GridRows read_drawn_maze(std::string_view file, const ReadOptions& options, Note
   if (const std::optional<Line> array = find_array(file, options);
       array && !legend.own(array->text.substr(0, 1)))
     return read_array_maze(*array, legend, options, notes);
-  const Lines lines = content_lines(file, options);
+  Lines lines = content_lines(file, options);
+  if (std::optional<GridRows> rows = read_thin_drawing(lines, legend, notes)) return std::move(*rows);
+  if (std::ranges::count(options.rules, RuleValue{"grid", "hex"}) > 0)
+    lines = without_hex_indentation(std::move(lines));
   if (is_moving_ai_map(lines)) return read_moving_ai_map(lines, legend, notes);
   if (const std::optional<SizeLine> size = options.lines ? std::nullopt : find_size_line(lines)) {
     if (std::optional<GridRows> rows = read_below_size(*size, lines, legend, options, notes))

@@ -1,23 +1,17 @@
-// Moves for a few walls on an open map.
+// Moves for a few walls of one cell on an open map, of any board.
 #include <algorithm>
 #include <bit>
 
 #include "search/local/soft_budget.hpp"
-#include "search/support/clockwise.hpp"
 
 namespace longmaze {
 namespace {
 
-class BudgetLandscape final : public Landscape {
+class WallLandscape final : public Landscape {
  public:
-  explicit BudgetLandscape(const Problem& problem)
+  explicit WallLandscape(const Problem& problem)
       : Landscape(problem, tallies_for(moves)),
-        budget_(std::min(problem.wall_budget.value_or(problem.size.cells()), problem.count(Terrain::open))),
-        around_(problem.size.cells()) {
-    for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
-      for (int side = 0; side < 8; ++side) around_[cell][side] = offset(cell, compass[clockwise[side]]);
-    }
-  }
+        budget_(std::min(problem.wall_budget.value_or(problem.size.cells()), problem.count(Terrain::open))) {}
 
   void assign(const Layout& layout) override {
     take_layout(layout);
@@ -73,7 +67,7 @@ class BudgetLandscape final : public Landscape {
   /// Two changes far apart take a long flood, where one takes a short one. So the wall that goes is first
   /// tried alone, and must not cost more than a good wall elsewhere brings.
   bool is_vain_relocation(Value needed) {
-    if (moves[move_].draw != &BudgetLandscape::relocate_wall || steps_ == blocked) return false;
+    if (moves[move_].draw != &WallLandscape::relocate_wall || steps_ == blocked) return false;
     const Size size = problem_.size;
     const Cell from = change_.cells[0], to = change_.cells[1];
     if (std::abs(size.row(from) - size.row(to)) + std::abs(size.column(from) - size.column(to)) <= near_steps)
@@ -85,7 +79,7 @@ class BudgetLandscape final : public Landscape {
   void arrive() {
     trail_ = &scorer_->trail();
     steps_ = scorer_->score();
-    standing_ = budget_.charged(standing_at(steps_), static_cast<int>(walls_.size()));
+    standing_ = budget_.charged(settled_at(steps_), static_cast<int>(walls_.size()));
   }
 
   bool is_solid(Cell cell) const { return cell == no_cell || is_open(cell) == change_.has(cell); }
@@ -102,7 +96,9 @@ class BudgetLandscape final : public Landscape {
   /// every route through it; with one it lengthens a barrier; with none, routes mostly slip past.
   int solid_arcs(Cell cell) const {
     unsigned ring = 0;
-    for (int side = 0; side < 8; ++side) ring |= unsigned{is_solid(around_[cell][side])} << side;
+    const int count = around_.sides();
+    for (int side = 0; side < count; ++side) ring |= unsigned{is_solid(around_.beside(cell, side))} << side;
+    if (count < 8) return count == 0 ? 2 : std::popcount(ring & ~(ring << 1 | ring >> (count - 1)));
     const unsigned sides = ring & 0x55;
     ring |= (sides << 1) & (sides >> 1 | sides << 7);  // two solid sides meet across their corner
     return std::popcount(ring & ~(ring << 1 | ring >> 7));
@@ -120,7 +116,7 @@ class BudgetLandscape final : public Landscape {
 
   bool add_wall(Random& random) { return place(cell_on_trail(random)); }
   bool add_near(Random& random) {
-    return place(random.pick(around_[change_.cells[random.below(change_.count)]]));
+    return place(around_.any_beside(change_.cells[random.below(change_.count)], random));
   }
 
   bool remove_wall(Random& random) {
@@ -131,14 +127,14 @@ class BudgetLandscape final : public Landscape {
   bool shift_wall(Random& random) {
     remove_wall(random);
     const int reach = random.percent(25) ? 2 : 1;
-    return place(near(change_.cells[0], reach, random));
+    return place(around_.near(change_.cells[0], reach, random));
   }
 
   /// Opens a wall, and closes the shortcut at a gap somewhere along it.
   bool move_gap(Random& random) {
     remove_wall(random);
     for (int tries = 0; tries < 10; ++tries) {
-      const Cell cell = near(change_.cells[0], 3, random);
+      const Cell cell = around_.near(change_.cells[0], 3, random);
       if (cell != no_cell && !is_solid(cell) && solid_arcs(cell) >= 2 && place(cell)) return true;
     }
     return false;
@@ -146,20 +142,21 @@ class BudgetLandscape final : public Landscape {
 
   /// Moves a run of touching walls one step, all in the same direction.
   bool shift_run(Random& random) {
+    if (around_.sides() == 0) return false;
     Change run;
     run.add(random.pick(walls_));
     const int longest = random.between(2, 6);
     for (int index = 0; index < run.count; ++index) {
-      const int first_side = random.below(8);
-      for (int side = 0; side < 8 && run.count < longest; ++side) {
-        const Cell next = around_[run.cells[index]][(first_side + side) % 8];
+      const int first_side = random.below(around_.sides());
+      for (int side = 0; side < around_.sides() && run.count < longest; ++side) {
+        const Cell next = around_.beside(run.cells[index], (first_side + side) % around_.sides());
         if (next != no_cell && layout().walls[next] && !run.has(next)) run.add(next);
       }
     }
-    const int side = random.percent(70) ? 2 * random.below(4) : random.below(8);
+    const int side = around_.any_side(random);
     for (const Cell cell : run.flips()) {
-      if (!run.has(around_[cell][(side + 4) % 8])) change_.add(cell);
-      place(around_[cell][side]);
+      if (!run.has(around_.beside(cell, around_.opposite(side)))) change_.add(cell);
+      place(around_.beside(cell, side));
     }
     return run.count > 1;
   }
@@ -174,27 +171,26 @@ class BudgetLandscape final : public Landscape {
   }
 
   bool move_start(Random& random) {
-    change_.start = random.percent(50) ? cell_on_trail(random) : random.pick(around_[*layout().start]);
+    change_.start = random.percent(50) ? cell_on_trail(random) : around_.any_beside(*layout().start, random);
     return can_start_at(change_.start);
   }
 
   bool relocate_wall(Random& random) { return remove_wall(random) && add_wall(random); }
   bool shift_and_add(Random& random) { return shift_wall(random) && add_near(random); }
 
-  static constexpr std::array<Move<BudgetLandscape>, 9> moves = {
-      {{"add", 16, &BudgetLandscape::add_wall},
-       {"add several", 9, &BudgetLandscape::add_several},
-       {"remove", 14, &BudgetLandscape::remove_wall},
-       {"relocate", 15, &BudgetLandscape::relocate_wall},
-       {"shift", 25, &BudgetLandscape::shift_wall},
-       {"shift and add", 5, &BudgetLandscape::shift_and_add},
-       {"shift a run", 8, &BudgetLandscape::shift_run},
-       {"move a gap", 8, &BudgetLandscape::move_gap},
-       {"start", 0, &BudgetLandscape::move_start}}};
+  static constexpr std::array<Move<WallLandscape>, 9> moves = {
+      {{"add", 16, &WallLandscape::add_wall},
+       {"add several", 9, &WallLandscape::add_several},
+       {"remove", 14, &WallLandscape::remove_wall},
+       {"relocate", 15, &WallLandscape::relocate_wall},
+       {"shift", 25, &WallLandscape::shift_wall},
+       {"shift and add", 5, &WallLandscape::shift_and_add},
+       {"shift a run", 8, &WallLandscape::shift_run},
+       {"move a gap", 8, &WallLandscape::move_gap},
+       {"start", 0, &WallLandscape::move_start}}};
   static constexpr int start_move = 8;
 
   SoftBudget budget_;
-  std::vector<std::array<Cell, 8>> around_;  // each cell's neighbours, clockwise from north
   Cells walls_;
   const Trail* trail_ = nullptr;
   Score unit_ = problem_.unit();
@@ -203,8 +199,8 @@ class BudgetLandscape final : public Landscape {
 
 }  // namespace
 
-std::unique_ptr<Landscape> make_budget_landscape(const Problem& problem) {
-  return std::make_unique<BudgetLandscape>(problem);
+std::unique_ptr<Landscape> make_wall_landscape(const Problem& problem) {
+  return std::make_unique<WallLandscape>(problem);
 }
 
 }  // namespace longmaze
