@@ -4,7 +4,7 @@
 
 #include "core/analysis/order.hpp"
 #include "core/analysis/values.hpp"
-#include "core/model/towers.hpp"
+#include "core/model/tower_split.hpp"
 #include "core/score/reference.hpp"
 #include "tests/support/mazes.hpp"
 
