@@ -17,3 +17,6 @@ gtest_discover_tests(longmaze-library-tests DISCOVERY_MODE PRE_TEST PROPERTIES T
 find_package(benchmark REQUIRED)
 add_executable(longmaze-bench bench/score_bench.cpp bench/route_bench.cpp)
 target_link_libraries(longmaze-bench PRIVATE longmaze_search benchmark::benchmark)
+
+add_executable(longmaze-cliffs bench/cliffs.cpp bench/drawn_problems.cpp)
+target_link_libraries(longmaze-cliffs PRIVATE longmaze_search Boost::program_options)

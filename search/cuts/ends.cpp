@@ -4,6 +4,7 @@
 
 #include "core/model/board.hpp"
 #include "core/model/traits.hpp"
+#include "search/cuts/scope.hpp"
 
 namespace longmaze {
 namespace {
@@ -25,6 +26,17 @@ Cells box_symmetry(const Problem& problem, int symmetry) {
   return images;
 }
 
+/// On a torus without rocks, all cells are alike.
+Cells path_origins(const Problem& problem) {
+  if (problem.kind() != Kind::box || !problem.has_free_start()) return problem.has_free_start() ? problem.goals() : problem.starts();
+  if (problem.wrap.x && problem.wrap.y && problem.count(Terrain::rock) == 0) return {0};
+  Cells cells;
+  for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
+    if (!problem.is_rock(cell)) cells.push_back(cell);
+  }
+  return cells;
+}
+
 /// Under these rules a route is as long backwards.
 constexpr Traits reversible = {Trait::budget,    Trait::free_start,     Trait::several_starts, Trait::floor,
                                Trait::diagonals, Trait::corner_cutting, Trait::diagonal_cost,  Trait::towers,
@@ -33,6 +45,10 @@ constexpr Traits reversible = {Trait::budget,    Trait::free_start,     Trait::s
 }  // namespace
 
 Ends::Ends(const Problem& problem) : problem_(problem) {
+  if (is_proven_by_paths(problem)) {
+    origins_ = path_origins(problem);
+    return;
+  }
   if (problem.kind() != Kind::box) return;
   const std::shared_ptr<const Board> board = make_board(problem);
   for (Cell cell = 0; cell < problem.size.cells(); ++cell)
@@ -51,12 +67,13 @@ Ends::Ends(const Problem& problem) : problem_(problem) {
 }
 
 std::int64_t Ends::count() const {
+  if (!origins_.empty()) return std::ssize(origins_);
   if (problem_.kind() != Kind::box) return 1;
   return std::max<std::int64_t>(std::ssize(starts_), 1) * problem_.size.cells();
 }
 
 bool Ends::needs_proof(std::int64_t index) const {
-  if (problem_.kind() != Kind::box) return true;
+  if (problem_.kind() != Kind::box || !origins_.empty()) return true;
   const auto goal = static_cast<Cell>(index % problem_.size.cells());
   const Cell start = starts_.empty() ? no_cell : starts_[index / problem_.size.cells()];
   return is_end_[goal] && std::ranges::none_of(symmetries_, [&](const Cells& images) {

@@ -232,6 +232,7 @@ std::unique_ptr<Explorer> explorer_with(const Problem& problem, const Ends& ends
 }  // namespace
 
 std::unique_ptr<Explorer> make_explorer(const Problem& problem, const Ends& ends) {
+  if (is_proven_by_paths(problem)) return make_path_explorer(problem, ends);
   if (const std::optional<PlaneGeometry> geometry = planes_for_proof(problem)) {
     switch (geometry->planes()) {
       case 2: return explorer_with<PlaneFinder<2>>(problem, ends, *geometry);

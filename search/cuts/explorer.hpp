@@ -33,5 +33,7 @@ class Explorer {
 
 /// The problem must have no `budget_obstacle`. Both arguments outlive the explorer.
 std::unique_ptr<Explorer> make_explorer(const Problem& problem, const Ends& ends);
+/// The one for a problem that `is_proven_by_paths`.
+std::unique_ptr<Explorer> make_path_explorer(const Problem& problem, const Ends& ends);
 
 }  // namespace longmaze

@@ -25,7 +25,14 @@ constexpr Traits for_replay =
 
 }  // namespace
 
+bool is_proven_by_paths(const Problem& problem) {
+  const bool needs_no_sides = problem.moves == Moves::four || problem.moves == Moves::eight;
+  return needs_no_sides && problem.size.cells() <= most_path_proof_cells &&
+         traits_of(problem).within({Trait::route, Trait::free_start, Trait::board, Trait::diagonals, Trait::corner_cutting});
+}
+
 std::string budget_obstacle(const Problem& problem) {
+  if (is_proven_by_paths(problem)) return {};
   if (problem.kind() != Kind::box && problem.has_free_start()) return "a goal but no start";
   if (std::string rule = obstacle(problem, problem.kind() == Kind::box ? for_route_search : for_replay);
       !rule.empty())
@@ -54,6 +61,7 @@ std::optional<PlaneGeometry> planes_for_proof(const Problem& problem) {
 bool budget_proof_in_reach(const Problem& problem) {
   constexpr double evaluations_in_reach = 4e7;
   if (!budget_obstacle(problem).empty()) return false;
+  if (is_proven_by_paths(problem)) return problem.count(Terrain::open) <= 64;
   const bool is_box = problem.kind() == Kind::box;
   const double route =
       is_box ? 0 : 0.6 * static_cast<double>(judge(problem, no_walls(problem)).path().size());

@@ -2,7 +2,7 @@
 // layout is a list of strokes. Walls are paid for at a price that adapts to keep the budget, and strokes at a
 // small one.
 #include "core/fast/flood_scorer.hpp"
-#include "core/formats/json.hpp"
+#include "core/support/error.hpp"
 #include "search/local/landscape.hpp"
 #include "search/local/stroke_canvas.hpp"
 #include "search/local/stroke_moves.hpp"
@@ -85,29 +85,21 @@ class BarrierLandscape final : public Landscape {
     return std::min(Landscape::extent(), barrier_tuning.choices_per_wall * budget_);
   }
 
-  void save(Json& state) const override {
-    state["wall_price"] = wall_price_;
-    Json& list = state["strokes"] = Json::array();
+  void declare(Archive& archive) override {
+    Cells ends;
     for (const Stroke& stroke : strokes_) {
-      for (const Offset& end : stroke.ends) list.push_back(problem_.size.cell(end.rows, end.columns));
+      for (const Offset& end : stroke.ends) ends.push_back(problem_.size.cell(end.rows, end.columns));
     }
-  }
-
-  void load(const Json& state) override {
-    const Json& list = array_at(state, "strokes");
-    std::vector<Stroke> strokes(list.size() / 2);
-    for (std::size_t index = 0; index < 2 * strokes.size(); ++index) {
-      if (!list[index].is_number_integer() || list[index] < 0 || list[index] >= problem_.size.cells())
-        throw InputError("'strokes' must list cells of the board");
-      strokes[index / 2].ends[index % 2] = {problem_.size.row(list[index]),
-                                            problem_.size.column(list[index])};
-    }
-    wall_price_ = std::clamp(number_at(state, "wall_price"), barrier_tuning.least_wall_price,
-                             barrier_tuning.most_wall_price);
+    archive.field("wall_price", wall_price_);
+    archive.field("strokes", ends);
+    if (!archive.is_loading()) return;
+    std::vector<Stroke> strokes(ends.size() / 2);
+    for (std::size_t index = 0; index < 2 * strokes.size(); ++index)
+      strokes[index / 2].ends[index % 2] = {problem_.size.row(ends[index]), problem_.size.column(ends[index])};
+    wall_price_ = std::clamp(wall_price_, barrier_tuning.least_wall_price, barrier_tuning.most_wall_price);
     redraw(strokes);
     for (Cell cell = 0; cell < problem_.size.cells(); ++cell) {
-      if (canvas_.has_wall(cell) != (layout().walls[cell] != 0))
-        throw InputError("'strokes' do not draw the current layout");
+      if (canvas_.has_wall(cell) != (layout().walls[cell] != 0)) throw InputError("'strokes' do not draw the current layout");
     }
   }
 

@@ -1,7 +1,5 @@
 #include "search/local/hill_climb.hpp"
 
-#include "core/formats/json.hpp"
-
 namespace longmaze {
 
 HillClimb::HillClimb(const ChainSetup& setup)
@@ -19,15 +17,9 @@ LocalSearch::Stage HillClimb::next_stage() {
   return gained ? climbing_stage() : leave_plateau();
 }
 
-Json HillClimb::save() const {
-  Json state = LocalSearch::save();
-  state["height"] = height_ == nowhere ? Json() : Json(height_);
-  return state;
-}
-
-void HillClimb::load(const Json& state) {
-  LocalSearch::load(state);
-  height_ = has_value(state, "height") ? integer_at(state, "height", INT64_MIN) : nowhere;
+void HillClimb::declare(Archive& archive) {
+  LocalSearch::declare(archive);
+  archive.field("height", height_, nowhere, INT64_MAX);
 }
 
 }  // namespace longmaze

@@ -12,10 +12,9 @@ class HillClimb : public LocalSearch {
   /// `plateau` and `moves`.
   static std::vector<Parameter> parameters();
 
-  Json save() const override;
-  void load(const Json& state) override;
-
  protected:
+  void declare(Archive& archive) override;
+
   /// Called after a whole stage without a gain. Returns the stage that follows.
   virtual Stage leave_plateau() = 0;
 

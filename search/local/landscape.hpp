@@ -3,8 +3,8 @@
 #include <memory>
 
 #include "core/fast/scorer.hpp"
-#include "core/formats/json_fwd.hpp"
 #include "core/support/random.hpp"
+#include "search/chain/archive.hpp"
 #include "search/local/moves.hpp"
 #include "search/local/surroundings.hpp"
 
@@ -27,7 +27,7 @@ struct Standing {
 };
 
 /// A layout together with the moves that lead away from it. A proposal depends on nothing but the layout, a
-/// ticket number and what `save` stores.
+/// ticket number and what `declare` stores.
 class Landscape {
  public:
   /// Without a scorer it takes the usual one.
@@ -58,9 +58,8 @@ class Landscape {
   /// then shrink, and leave their room to the trunk.
   virtual void set_room_price(Value /*price*/) {}
 
-  /// Adds to a chain's state what the layout does not tell, and reads that back after `assign`.
-  virtual void save(Json& /*state*/) const {}
-  virtual void load(const Json& /*state*/) {}
+  /// The state that the layout does not tell. It is loaded after `assign`.
+  virtual void declare(Archive& /*archive*/) {}
 
   std::vector<MoveTally>& tallies() { return tallies_; }
   MoveTally& tally_of_proposal() { return tallies_[move_]; }
@@ -105,9 +104,13 @@ class Landscape {
   Standing standing_;
 };
 
-/// Whether a best layout can be taken to be nothing but corridors: a route map with free walls, 4 moves and
+/// Whether a best layout can be taken to be nothing but corridors: a route map with free walls, no diagonals and
 /// steps that score 1, on which no teleport blocks the way without any. It must be solvable.
 bool is_corridor_map(const Problem& problem);
+/// Whether the walls are free, and one walker goes from one cell to another, or as far as can be.
+bool is_about_one_path(const Problem& problem);
+/// Whether strokes can be drawn: the walls are plain, and the cells square or hex.
+bool takes_barriers(const Problem& problem);
 
 /// `moves` is a value of the parameter of that name. The problem must outlive the landscape.
 std::unique_ptr<Landscape> make_landscape(const Problem& problem, const std::string& moves);
@@ -117,6 +120,7 @@ std::unique_ptr<Landscape> make_flip_landscape(const Problem& problem, int most_
 std::unique_ptr<Landscape> make_wall_landscape(const Problem& problem);
 std::unique_ptr<Landscape> make_tower_landscape(const Problem& problem);
 std::unique_ptr<Landscape> make_barrier_landscape(const Problem& problem);
+std::unique_ptr<Landscape> make_path_landscape(const Problem& problem);
 std::unique_ptr<Landscape> make_corridor_landscape(const Problem& problem);
 
 /// Null unless this is a corridor map whose corridors can form a tree. It holds only such layouts.

@@ -1,11 +1,10 @@
 #include "search/local/local_search.hpp"
 
 #include <cassert>
-#include "core/formats/json.hpp"
-#include "core/formats/maze_json.hpp"
-#include "core/model/towers.hpp"
+
 #include "core/score/reference.hpp"
 #include "search/support/portable_math.hpp"
+#include "core/support/error.hpp"
 
 namespace longmaze {
 namespace {
@@ -45,7 +44,7 @@ LocalSearch::LocalSearch(const ChainSetup& setup)
     : LocalSearch(setup, make_landscape(setup.problem, setup.config.get<std::string>("moves"))) {}
 
 LocalSearch::LocalSearch(const ChainSetup& setup, std::unique_ptr<Landscape> landscape)
-    : problem_(setup.problem),
+    : ArchivedStrategy(setup.problem),
       landscape_(std::move(landscape)),
       seed_(setup.seed),
       free_cells_(std::max(landscape_->extent(), 16)) {
@@ -106,11 +105,6 @@ void LocalSearch::start_afresh() {
   go_to(landscape_->random_layout(random));
 }
 
-std::int64_t LocalSearch::grown_length(double first, double growth, std::int64_t cycle) const {
-  const double factor = portable_exp(std::min(cycle * portable_log(growth), 30.0));
-  return static_cast<std::int64_t>(std::min(first * free_cells_ * factor, 1e15));
-}
-
 Scored LocalSearch::best() const {
   return stands_on_best_ ? Scored{best_.score, landscape_->layout()} : best_;
 }
@@ -120,56 +114,34 @@ void LocalSearch::adopt(const Scored& better) {
   stands_on_best_ = false;
 }
 
-Json LocalSearch::save() const {
-  Json current = layout_to_json(problem_, landscape_->layout());
-  current["value"] = landscape_->standing().value;
-  landscape_->save(current);
-  Json moves = Json::object();
-  for (const MoveTally& tally : landscape_->tallies())
-    moves[tally.name] = {{"tried", tally.tried}, {"accepted", tally.accepted}, {"improved", tally.improved}};
-  return {{"generator", evaluations_},
-          {"moves", moves},
-          {"accepted", accepted_},
-          {"stage_end", stage_end_},
-          {"temperature", temperature_},
-          {"current", current},
-          {"best", scored_to_json(problem_, best())},
-          {"stands_on_best", stands_on_best_}};
-}
-
-Layout LocalSearch::walked_layout_from_json(const Json& json) const {
-  Layout layout = with_start(problem_, layout_from_json(problem_, json));
-  const CellFlags ground = building_ground(problem_, layout);
-  for (Cell cell = 0; cell < problem_.size.cells(); ++cell) {
-    if (layout.walls[cell] && !ground[cell])
-      throw InputError("a worker's layout has a wall on a cell that takes none");
+void LocalSearch::declare(Archive& archive) {
+  archive.field("generator", evaluations_);
+  archive.field("accepted", accepted_);
+  archive.field("stage_end", stage_end_);
+  archive.field("temperature", temperature_, 0, hottest);
+  archive.group("moves", [&](Archive& moves) {
+    for (MoveTally& tally : landscape_->tallies()) {
+      moves.group(tally.name, [&](Archive& counts) {
+        counts.field("tried", tally.tried);
+        counts.field("accepted", tally.accepted);
+        counts.field("improved", tally.improved);
+      });
+    }
+  });
+  Scored found = best();
+  Layout current = landscape_->layout();
+  Value value = landscape_->standing().value;
+  archive.field("best", found);
+  archive.field("stands_on_best", stands_on_best_);
+  archive.field("current", current);
+  archive.field("value", value, INT64_MIN, INT64_MAX);
+  if (archive.is_loading()) {
+    best_ = std::move(found);
+    landscape_->assign(current);
   }
-  if (const std::string fault = broken_tower_rule(problem_, layout); !fault.empty())
-    throw InputError("in a worker's layout, {}", fault);
-  return layout;
-}
-
-void LocalSearch::load(const Json& state) {
-  evaluations_ = integer_at(state, "generator");
-  accepted_ = integer_at(state, "accepted");
-  stage_end_ = integer_at(state, "stage_end");
-  temperature_ = integer_at(state, "temperature", 0, hottest);
-  best_ = scored_from_json(problem_, member(state, "best"));
-  stands_on_best_ = flag_at(state, "stands_on_best");
-
-  const Json& current = member(state, "current");
-  landscape_->assign(walked_layout_from_json(current));
-  landscape_->load(current);
-  for (MoveTally& tally : landscape_->tallies()) {
-    const Json& counts = member(member(state, "moves"), tally.name);
-    tally = {tally.name, integer_at(counts, "tried"), integer_at(counts, "accepted"),
-             integer_at(counts, "improved")};
-  }
-  const Standing& standing = landscape_->standing();
-  if (standing.value != integer_at(current, "value", INT64_MIN) ||
-      (stands_on_best_ && standing.score != best_.score)) {
+  landscape_->declare(archive);
+  if (landscape_->standing().value != value || (stands_on_best_ && landscape_->standing().score != best_.score))
     throw InputError("the stored score of the current layout does not hold");
-  }
 }
 
 Readings LocalSearch::readings() const {

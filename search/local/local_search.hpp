@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/chain/strategy.hpp"
+#include "search/chain/archive.hpp"
 #include "search/local/landscape.hpp"
 
 namespace longmaze {
@@ -9,7 +9,7 @@ namespace longmaze {
 Parameter moves_parameter();
 
 /// What local searches share: a walk through a landscape, and the best layout met on it.
-class LocalSearch : public Strategy {
+class LocalSearch : public ArchivedStrategy {
  public:
   explicit LocalSearch(const ChainSetup& setup);
   LocalSearch(const ChainSetup& setup, std::unique_ptr<Landscape> landscape);
@@ -18,8 +18,6 @@ class LocalSearch : public Strategy {
   Score best_score() const final { return best_.score; }
   Scored best() const final;
   void adopt(const Scored& better) override;
-  Json save() const override;
-  void load(const Json& state) override;
   Readings readings() const override;
 
  protected:
@@ -28,6 +26,8 @@ class LocalSearch : public Strategy {
     std::int64_t evaluations;
     double temperature;  // as a score
   };
+
+  void declare(Archive& archive) override;
 
   /// Called when a stage is over. It may move the walk elsewhere first.
   virtual Stage next_stage() = 0;
@@ -48,19 +48,11 @@ class LocalSearch : public Strategy {
   /// The landscape's extent: as a rule, the number of cells that take a wall.
   std::int64_t free_cells() const { return free_cells_; }
 
-  /// The evaluations of a cycle, if the first has `first` for each free cell and each is `growth` times the
-  /// last.
-  std::int64_t grown_length(double first, double growth, std::int64_t cycle) const;
-
-  /// Reads a layout that a walk has stood on, which may be blocked or over the budget.
-  Layout walked_layout_from_json(const Json& json) const;
-
  private:
   bool try_next_move();
   void notice_standing();
   void leave_best();
 
-  const Problem& problem_;
   std::unique_ptr<Landscape> landscape_;
   std::uint64_t seed_;
   std::int64_t free_cells_;

@@ -2,7 +2,6 @@
 // the whole plan of the maze, or rewires a patch. None of them needs a BFS.
 #include <utility>
 
-#include "core/formats/json.hpp"
 #include "search/local/landscape.hpp"
 #include "search/local/patch.hpp"
 #include "search/trees/digger.hpp"
@@ -11,6 +10,17 @@
 
 namespace longmaze {
 namespace {
+
+/// Whether each pair of braces stands between single cells outside braces.
+bool has_plain_groups(const Lane& lane) {
+  for (std::size_t stop = 0; stop < lane.stops.size(); ++stop) {
+    const Cells& cells_before = stop == 0 ? lane.starts : lane.stops[stop - 1].cells;
+    const int before = stop == 0 ? 0 : lane.stops[stop - 1].group;
+    const int group = lane.stops[stop].group;
+    if (group != before && (std::min(group, before) > 0 || cells_before.size() > 1 || lane.stops[stop].cells.size() > 1)) return false;
+  }
+  return true;
+}
 
 class TreeLandscape final : public Landscape {
  public:
@@ -41,8 +51,10 @@ class TreeLandscape final : public Landscape {
     room_price_ = price;
     standing_ = charged(standing_.score, nodes());
   }
-  void save(Json& state) const override { state["room_price"] = room_price_; }
-  void load(const Json& state) override { set_room_price(integer_at(state, "room_price", 0, INT32_MAX)); }
+  void declare(Archive& archive) override {
+    archive.field("room_price", room_price_, 0, INT32_MAX);
+    if (archive.is_loading()) set_room_price(room_price_);
+  }
 
   Layout random_layout(Random& random) override {
     return random_tree_layout(problem_, map_, random).value_or(first_tree_);
@@ -126,7 +138,33 @@ class TreeLandscape final : public Landscape {
     return score;
   }
 
+  /// Cuts a stretch out of a corridor, and wanders from one end until it is beside the other.
+  bool wander(Random& random) {
+    const Node cut = random.pick(maze_.tree().nodes());
+    if (!is_corridor(cut)) return false;
+    std::array<Node, 2> ends = cut_stretch(cut, random);
+    if (random.percent(50)) std::swap(ends[0], ends[1]);
+    const auto closed = static_cast<int>(flips_.size());
+    maze_.flip(flips_);
+    const OpenNodes& open = maze_.open();
+    Node tip = ends[0];
+    for (int steps = closed + 8; steps > 0 && tip != no_cell && (tip == ends[0] || open.degree(tip) == 1); --steps) {
+      int ways = 0;
+      const Node from = std::exchange(tip, no_cell);
+      for (const Node next : map_.sides[from]) {
+        const bool is_clear = open.degree(next) == 1 || (open.degree(next) == 2 && open.beyond(next, from) == ends[1]);
+        if (map_.takes_wall[next] != 0 && !open.has(next) && is_clear && random.below(++ways) == 0) tip = next;
+      }
+      if (tip != no_cell) maze_.flip({&flips_.emplace_back(tip), 1});
+    }
+    const bool has_met = tip != no_cell && open.degree(tip) == 2;
+    maze_.flip(flips_);
+    detour_growth_ = static_cast<int>(flips_.size()) - 2 * closed;
+    return has_met && !std::is_permutation(flips_.begin(), flips_.begin() + closed, flips_.begin() + closed, flips_.end());
+  }
+
   bool rewire_patch(Random& random) {
+    if (!has_patches_) return wander(random);
     Rewiring rewiring;
     if (!patches_.draw_anywhere(false, random, rewiring) || rewiring.opened == 0) return false;
     for (const Patch cells : {rewiring.closed, rewiring.opened}) {
@@ -199,6 +237,7 @@ class TreeLandscape final : public Landscape {
   static constexpr std::array<Move<TreeLandscape>, 2> moves = {
       {{"tunnel", 60, &TreeLandscape::cut_and_explore}, {"patch", 40, &TreeLandscape::rewire_patch}}};
 
+  bool has_patches_ = !traits_of(problem_).has(Trait::board);  // which are for the square grid
   Value room_price_ = 0;
   Layout first_tree_;
   NodeMap map_;
@@ -217,7 +256,7 @@ class TreeLandscape final : public Landscape {
 }  // namespace
 
 std::unique_ptr<Landscape> make_tree_landscape(const Problem& problem) {
-  if (!is_corridor_map(problem) || traits_of(problem).has(Trait::lanes)) return nullptr;
+  if (!is_corridor_map(problem) || !std::ranges::all_of(problem.lanes, has_plain_groups)) return nullptr;
   Random random(0);
   NodeMap map(problem);
   std::optional<Layout> first_tree = random_tree_layout(problem, map, random);

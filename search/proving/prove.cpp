@@ -118,7 +118,7 @@ ProofResult prove_by_branching(Attempt& attempt) {
   const auto is_settled = [&] { return proof.is_done() || attempt.result().proven(); };
   for (std::int64_t turn = first_search, ratio = 4; !is_settled() && attempt.may_go_on();
        turn = std::min(3 * turn, longest_search), ratio += ratio / 2) {
-    attempt.search(problem.budget_binds() ? "evolve" : "anneal", 1 + turn / dearness);
+    attempt.search(problem.budget_binds() ? "evolve" : "auto", 1 + turn / dearness);
     proof.offer(attempt.result().best);
     if (is_settled()) break;
     const std::int64_t end = proof.work() + ratio * turn;

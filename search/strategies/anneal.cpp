@@ -1,59 +1,31 @@
 // Simulated annealing in cycles that grow, so that any budget is used well without being known.
-#include "core/formats/json.hpp"
-#include "search/local/local_search.hpp"
+#include "search/local/annealing.hpp"
 #include "search/strategies/registry.hpp"
-#include "search/support/portable_math.hpp"
 
 namespace longmaze {
 namespace {
 
-class Anneal final : public LocalSearch {
+class Anneal final : public Annealing {
  public:
-  explicit Anneal(const ChainSetup& setup)
-      : LocalSearch(setup), config_(setup.config), polishes_(setup.first) {}
-
-  Json save() const override {
-    Json state = LocalSearch::save();
-    state["schedule"] = {{"cycle", cycle_},
-                         {"stage", stage_},
-                         {"polishes", polishes_},
-                         {"stalled", stalled_},
-                         {"best_before", best_before_},
-                         {"scale", scale_}};
-    return state;
-  }
-
-  void load(const Json& state) override {
-    LocalSearch::load(state);
-    const Json& schedule = member(state, "schedule");
-    cycle_ = integer_at(schedule, "cycle");
-    stage_ = integer_at(schedule, "stage", 0, stages);
-    polishes_ = flag_at(schedule, "polishes");
-    stalled_ = integer_at(schedule, "stalled");
-    best_before_ = integer_at(schedule, "best_before", blocked);
-    scale_ = number_at(schedule, "scale");
-    if (scale_ < 0) throw InputError("'scale' must not be negative");
-  }
+  explicit Anneal(const ChainSetup& setup) : Annealing(setup), polishes_(setup.first) {}
 
  private:
-  static constexpr int stages = 64;
-
-  double number(const std::string& name) const { return config_.get<double>(name); }
-
-  Stage next_stage() override {
-    if (stage_ == stages) begin_cycle();
-    scale_ = config_.get<bool>("calibrate") ? std::max(scale_, landscape().melting_point())
-                                            : static_cast<double>(problem().unit());
-    // A polish skips the hot part of the schedule, which would melt what it is meant to keep.
-    const double skipped = polishes_ ? number("polish") : 0;
-    const double progress = skipped + (1 - skipped) * stage_++ / (stages - 1);
-    return {grown_length(number("cycle"), number("growth"), cycle_) / stages + 1,
-            scale_ * temperature_at(progress)};
+  void declare(Archive& archive) override {
+    Annealing::declare(archive);
+    archive.field("cycle", cycle_);
+    archive.field("polishes", polishes_);
+    archive.field("stalled", stalled_);
+    archive.field("best_before", best_before_, blocked);
   }
 
-  void begin_cycle() {
+  Cycle cycle() const override { return {64, grown_length(cycle_)}; }
+
+  double melting_point() override {
+    return config_.get<bool>("calibrate") ? Annealing::melting_point() : static_cast<double>(problem().unit());
+  }
+
+  void next_cycle() override {
     ++cycle_;
-    stage_ = 0;
     stalled_ = best_score() > best_before_ ? 0 : stalled_ + 1;
     best_before_ = best_score();
     const bool reheats = config_.get<bool>("reheat") && best_score() != blocked;
@@ -67,25 +39,22 @@ class Anneal final : public LocalSearch {
     }
   }
 
-  double temperature_at(double progress) const {
+  double heat(double progress) const override {
+    // A polish skips the hot part of the schedule, which would melt what it is meant to keep.
+    if (polishes_) progress = number("polish") + (1 - number("polish")) * progress;
     const auto& schedule = config_.get<std::string>("schedule");
-    const double hot = number("hot");
-    const double cold = number("cold");
-    if (schedule == "geometric") return geometric_between(hot, cold, progress);
-    if (schedule == "linear") return hot + (cold - hot) * progress;
+    if (schedule == "geometric") return cooling("hot", progress);
+    if (schedule == "linear") return number("hot") + (number("cold") - number("hot")) * progress;
     const auto& table = config_.get<std::vector<double>>("table");
     const double place = progress * static_cast<double>(table.size() - 1);
     const auto before = static_cast<std::size_t>(place);
     return table[before] + (table[std::min(before + 1, table.size() - 1)] - table[before]) * (place - before);
   }
 
-  Tuning config_;
   std::int64_t cycle_ = 0;
-  int stage_ = 0;
   bool polishes_;
   std::int64_t stalled_ = 0;  // cycles in a row without a new best
   Score best_before_ = blocked;
-  double scale_ = 0;
 };
 
 }  // namespace

@@ -1,23 +1,28 @@
 // Coils from one start after another.
 #include <algorithm>
 
-#include "core/formats/json.hpp"
+#include "core/score/reference.hpp"
+#include "core/support/error.hpp"
 #include "core/support/random.hpp"
 #include "search/strategies/methods.hpp"
 #include "search/strategies/registry.hpp"
 #include "search/sweep/coil.hpp"
+#include "search/chain/archive.hpp"
+#include "search/sweep/winding.hpp"
 
 namespace longmaze {
 namespace {
 
 /// Each coil costs an evaluation for each cell, paid afterwards.
-class Coil final : public Strategy {
+class Coil final : public ArchivedStrategy {
  public:
-  explicit Coil(const ChainSetup& setup) : problem_(setup.problem), seed_(setup.seed) {
+  explicit Coil(const ChainSetup& setup) : ArchivedStrategy(setup.problem), seed_(setup.seed) {
     if (const std::string trait = obstacle(problem_, coil_traits); !trait.empty())
       throw InputError("strategy coil winds one corridor, which does not fit a problem with {}; use auto",
                        trait);
-    if (setup.first) best_ = judged(problem_, *setup.first);
+    const Scored first = judged(problem_, with_start(problem_, setup.first.value_or(no_walls(problem_))));
+    // A free start that scores 0 may lie on the goal, which no grid can show.
+    if (first.score > 0 || problem_.kind() == Kind::box || !problem_.has_free_start()) best_ = first;
   }
 
   std::int64_t advance(std::int64_t evaluations) override {
@@ -31,22 +36,20 @@ class Coil final : public Strategy {
   Score best_score() const override { return best_.score; }
   Scored best() const override { return best_; }
   void adopt(const Scored& better) override { best_ = better; }
-  Json save() const override {
-    return {{"generator", evaluations_}, {"best", scored_to_json(problem_, best_)}};
-  }
-
-  void load(const Json& state) override {
-    evaluations_ = integer_at(state, "generator");
-    best_ = scored_from_json(problem_, member(state, "best"));
-  }
 
  private:
+  void declare(Archive& archive) override {
+    archive.field("generator", evaluations_);
+    archive.field("best", best_);
+  }
+
   void wind(Random random) {
-    Scored coil = judged(problem_, coil_layout(problem_, random));
+    const bool is_free = !traits_of(problem_).has_any({Trait::towers, Trait::budget, Trait::thin_walls});
+    const bool hugs = is_free && problem_.grid != Grid::graph && evaluations_ / problem_.size.cells() % 4 != 3;
+    Scored coil = judged(problem_, with_start(problem_, (hugs ? coil_layout : wound_layout)(problem_, random)));
     if (coil.score > std::max<Score>(best_.score, 0)) best_ = std::move(coil);
   }
 
-  const Problem& problem_;
   std::uint64_t seed_;
   std::int64_t evaluations_ = 0;
   Scored best_;
@@ -56,7 +59,7 @@ class Coil final : public Strategy {
 
 StrategyKind coil_kind() {
   return {"coil",
-          "winds one corridor along whatever is solid; a quick first maze for free walls",
+          "winds one corridor along whatever is solid; a quick first maze for any pieces",
           {},
           make_chain<Coil>};
 }

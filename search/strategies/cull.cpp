@@ -2,11 +2,9 @@
 // places of the worst. The plan of a maze sets while it is hot, so this spends the cooling on the good plans.
 #include <algorithm>
 
-#include "core/formats/json.hpp"
-#include "core/formats/maze_json.hpp"
-#include "search/local/local_search.hpp"
+#include "search/local/annealing.hpp"
 #include "search/strategies/registry.hpp"
-#include "search/support/portable_math.hpp"
+#include "core/support/error.hpp"
 
 namespace longmaze {
 namespace {
@@ -16,34 +14,9 @@ std::unique_ptr<Landscape> landscape_to_cull(const ChainSetup& setup) {
   return make_landscape(setup.problem, moves == "auto" ? "trees" : moves);
 }
 
-class Cull final : public LocalSearch {
+class Cull final : public Annealing {
  public:
-  explicit Cull(const ChainSetup& setup)
-      : LocalSearch(setup, landscape_to_cull(setup)), config_(setup.config) {}
-
-  Json save() const override {
-    Json state = LocalSearch::save();
-    state.update({{"cycle", cycle_}, {"stage", stage_}, {"scale", scale_}, {"population", Json::array()}});
-    for (const Member& member : population_) {
-      state["population"].emplace_back(layout_to_json(problem(), member.layout))["merit"] = member.merit;
-    }
-    return state;
-  }
-
-  void load(const Json& state) override {
-    LocalSearch::load(state);
-    cycle_ = integer_at(state, "cycle");
-    stage_ = integer_at(state, "stage", 0, cycle_stages());
-    scale_ = std::max(number_at(state, "scale"), 0.0);
-    population_.clear();
-    for (const Json& entry : array_at(state, "population")) {
-      population_.push_back(
-          {integer_at(entry, "merit", -most_merit, most_merit), walked_layout_from_json(entry)});
-    }
-    if (std::ssize(population_) != std::min((stage_ + samples - 1) / samples, size())) {
-      throw InputError("'population' does not have the size that 'stage' asks for");
-    }
-  }
+  explicit Cull(const ChainSetup& setup) : Annealing(setup, landscape_to_cull(setup)) {}
 
  private:
   static constexpr int generations = 100;
@@ -58,40 +31,48 @@ class Cull final : public LocalSearch {
     Layout layout;
   };
 
-  double number(const std::string& name) const { return config_.get<double>(name); }
+  void declare(Archive& archive) override {
+    Annealing::declare(archive);
+    archive.field("cycle", cycle_);
+    archive.list("population", population_, [](Archive& inner, Member& member) {
+      inner.field("merit", member.merit, -most_merit, most_merit);
+      inner.field("layout", member.layout);
+    });
+    if (stage_ > cycle().stages || std::ssize(population_) != std::min((stage_ + samples - 1) / samples, size()))
+      throw InputError("'population' does not have the size that 'stage' asks for");
+  }
+
   /// Short cycles come before the first full one, so that a short run has cooled layouts to show.
   std::int64_t warmups_left() const {
     return std::max<std::int64_t>(config_.get<int>("warmups") - cycle_, 0);
   }
   std::int64_t size() const { return std::max(config_.get<int>("population") >> warmups_left(), 2); }
-  std::int64_t cycle_length() const {
-    const std::int64_t full_cycles = cycle_ + warmups_left() - config_.get<int>("warmups");
-    return grown_length(number("cycle"), number("growth"), full_cycles) /
-           std::max<std::int64_t>(1, warmups_left() * warmups_left() * 5);
-  }
-  std::int64_t cycle_stages() const { return generations * size() * samples; }
   std::int64_t generation() const { return stage_ / samples / size(); }
+  double cooled_share() const { return static_cast<double>(generation()) / (generations - 1); }
   Member& member_at(std::int64_t stage) { return population_[stage / samples % size()]; }
 
-  Stage next_stage() override {
+  Cycle cycle() const override {
+    const std::int64_t full_cycles = cycle_ + warmups_left() - config_.get<int>("warmups");
+    return {generations * size() * samples,
+            grown_length(full_cycles) / std::max<std::int64_t>(1, warmups_left() * warmups_left() * 5)};
+  }
+
+  double heat(double progress) const override { return cooling("hot", progress); }
+
+  void next_cycle() override {
+    ++cycle_;
+    population_.clear();
+  }
+
+  void prepare_stage() override {
     if (stage_ > 0) member_at(stage_ - 1).merit += landscape().standing().value;
     if (stage_ % samples == 0) next_turn();
-    scale_ = std::max(scale_, landscape().melting_point());
-    const double progress = static_cast<double>(generation()) / (generations - 1);
-    const double squeeze = number("squeeze") * std::clamp((number("release") - progress) * 4, 0.0, 1.0);
-    landscape().set_room_price(static_cast<Value>(squeeze * scale_ * value_per_step));
-    ++stage_;
-    return {cycle_length() / cycle_stages() + 1,
-            scale_ * geometric_between(number("hot"), number("cold"), progress)};
+    const double squeeze = number("squeeze") * std::clamp((number("release") - cooled_share()) * 4, 0.0, 1.0);
+    landscape().set_room_price(static_cast<Value>(squeeze * melting_point() * value_per_step));
   }
 
   void next_turn() {
     if (stage_ > 0) member_at(stage_ - 1).layout = landscape().layout();
-    if (stage_ == cycle_stages()) {
-      ++cycle_;
-      stage_ = 0;
-      population_.clear();
-    }
     if (generation() == 0) {
       if (evaluations() > 0) start_afresh();
       return population_.push_back({0, landscape().layout()});
@@ -111,12 +92,8 @@ class Cull final : public LocalSearch {
     std::copy_n(population_.begin(), culled, population_.end() - culled);
   }
 
-  Tuning config_;
-
   std::vector<Member> population_;
   std::int64_t cycle_ = 0;
-  std::int64_t stage_ = 0;  // those begun in this cycle
-  double scale_ = 0;
 };
 
 }  // namespace

@@ -3,12 +3,10 @@
 // together.
 #include <algorithm>
 
-#include "core/formats/json.hpp"
 #include "core/model/towers.hpp"
 #include "core/score/reference.hpp"
-#include "search/local/local_search.hpp"
+#include "search/local/annealing.hpp"
 #include "search/strategies/registry.hpp"
-#include "search/support/portable_math.hpp"
 
 namespace longmaze {
 namespace {
@@ -43,62 +41,31 @@ Layout spliced(const Problem& problem, const Layout& outer, const Layout& inner,
   return child;
 }
 
-class Evolve final : public LocalSearch {
+class Evolve final : public Breeding {
  public:
-  explicit Evolve(const ChainSetup& setup)
-      : LocalSearch(setup), config_(setup.config), child_(best()), is_fresh_(!setup.first) {}
-
-  Json save() const override {
-    Json state = LocalSearch::save();
-    state.update({{"era", era_},
-                  {"stage", stage_},
-                  {"stalled", stalled_},
-                  {"is_fresh", is_fresh_},
-                  {"scale", scale_},
-                  {"child", scored_to_json(problem(), child_)},
-                  {"population", Json::array()}});
-    for (const Scored& member : population_) state["population"].push_back(scored_to_json(problem(), member));
-    return state;
-  }
-
-  void load(const Json& state) override {
-    LocalSearch::load(state);
-    era_ = integer_at(state, "era");
-    stage_ = static_cast<int>(integer_at(state, "stage", 0, stages));
-    stalled_ = integer_at(state, "stalled");
-    is_fresh_ = flag_at(state, "is_fresh");
-    scale_ = std::max(number_at(state, "scale"), 0.0);
-    child_ = scored_from_json(problem(), member(state, "child"));
-    population_.clear();
-    for (const Json& entry : array_at(state, "population")) {
-      if (!entry.is_null()) population_.push_back(scored_from_json(problem(), entry));
-    }
-  }
+  explicit Evolve(const ChainSetup& setup) : Breeding(setup), is_fresh_(!setup.first) {}
 
  private:
-  static constexpr int stages = 8;
+  void declare(Archive& archive) override {
+    Breeding::declare(archive);
+    archive.field("era", era_);
+    archive.field("stalled", stalled_);
+    archive.field("is_fresh", is_fresh_);
+    archive.list("population", population_);
+  }
 
-  double number(const std::string& name) const { return config_.get<double>(name); }
   std::int64_t capacity() const {
     return config_.get<int>("population") * (2 + std::min<std::int64_t>(era_, 14)) / 2;
   }
 
-  void arrived() override {
-    if (landscape().standing().score > child_.score)
-      child_ = {landscape().standing().score, landscape().layout()};
+  Cycle cycle() const override {
+    return {8, static_cast<std::int64_t>(number("cycle") * static_cast<double>(free_cells()) * (is_fresh_ ? 1.5 : 1))};
   }
+  double heat(double progress) const override { return cooling(is_fresh_ ? "hot" : "warm", progress); }
 
-  Stage next_stage() override {
-    if (stage_ == stages) {
-      admit_child();
-      begin_child();
-    }
-    scale_ = std::max(scale_, landscape().melting_point());
-    const double hot = number(is_fresh_ ? "hot" : "warm");
-    const double progress = static_cast<double>(stage_++) / (stages - 1);
-    const double length = number("cycle") * static_cast<double>(free_cells()) * (is_fresh_ ? 1.5 : 1);
-    return {static_cast<std::int64_t>(length / stages) + 1,
-            scale_ * geometric_between(hot, number("cold"), progress)};
+  void next_cycle() override {
+    admit_child();
+    begin_child();
   }
 
   /// A child competes with its near twin if it has one, and otherwise with the worst. That keeps the members
@@ -118,7 +85,6 @@ class Evolve final : public LocalSearch {
   }
 
   void begin_child() {
-    stage_ = 0;
     child_ = {};
     if (stalled_ > config_.get<int>("patience") * capacity()) {
       population_.clear();
@@ -153,15 +119,12 @@ class Evolve final : public LocalSearch {
     return child;
   }
 
-  Tuning config_;
   bool is_corridor_map_ = is_corridor_map(problem());  // whose landscape takes no blocked layout
   std::vector<Scored> population_;
-  Scored child_;  // the best layout since it was begun
+  Scored& child_ = best_of_cycle_;
   bool is_fresh_;
-  int stage_ = 0;
   std::int64_t era_ = 0;      // the populations before this one
   std::int64_t stalled_ = 0;  // children since the population's best rose
-  double scale_ = 0;
 };
 
 }  // namespace

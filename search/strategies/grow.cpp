@@ -3,7 +3,7 @@
 //   fills     grows the corridors into the room around them, with exact windows
 //   polishes  anneals the whole maze.
 // Every third lap fills and polishes the best maze instead of a new draft.
-#include "core/formats/json.hpp"
+#include "core/support/error.hpp"
 #include "search/local/corridors.hpp"
 #include "search/local/landscape.hpp"
 #include "search/strategies/registry.hpp"
@@ -12,17 +12,17 @@
 namespace longmaze {
 namespace {
 
-class Grow final : public Strategy {
+class Grow final : public ArchivedStrategy {
  public:
   explicit Grow(const ChainSetup& setup)
-      : problem_(setup.problem),
+      : ArchivedStrategy(setup.problem),
         config_(setup.config),
         sparse_problem_(problem_),
         seed_(setup.seed),
         memory_(setup.memory / setup.workers) {
     if (!is_corridor_map(problem_)) {
       throw InputError(
-          "strategy grow needs a route or Pathery map with a start, 4 moves, free walls of one cell, steps "
+          "strategy grow needs a route or Pathery map with a start, no diagonals, free walls of one cell, steps "
           "that score 1 and a way through without walls; use auto");
     }
     sparse_problem_.wall_budget = std::min(problem_.count(Terrain::open) / 3, 35);
@@ -48,27 +48,18 @@ class Grow final : public Strategy {
   void adopt(const Scored& better) override { best_ = better; }
   Readings readings() const override { return is_filling() ? Readings() : part_->readings(); }
 
-  Json save() const override {
-    return {{"lap", lap_},
-            {"phase", phase_},
-            {"left", left_},
-            {"input", scored_to_json(problem_, input_)},
-            {"best", scored_to_json(problem_, best_)},
-            {"part", part_->save()}};
-  }
-
-  void load(const Json& state) override {
-    lap_ = integer_at(state, "lap", 0, INT32_MAX);
-    phase_ = static_cast<int>(integer_at(state, "phase", draft, polish));
-    input_ = scored_from_json(problem_, member(state, "input"));
-    best_ = scored_from_json(problem_, member(state, "best"));
-    if (input_.score == blocked || best_.score == blocked) throw InputError("a layout is missing");
-    begin_phase();
-    left_ = integer_at(state, "left");
-    part_->load(member(state, "part"));
-  }
-
  private:
+  void declare(Archive& archive) override {
+    archive.field("lap", lap_, 0, INT32_MAX);
+    archive.field("phase", phase_, draft, polish);
+    archive.field("input", input_);
+    archive.field("best", best_);
+    if (input_.score == blocked || best_.score == blocked) throw InputError("a layout is missing");
+    if (archive.is_loading()) begin_phase();
+    archive.field("left", left_);
+    archive.field("part", *part_);
+  }
+
   // The phases between these two each fill one corridor.
   static constexpr int draft = 0;
   static constexpr int polish = 4;
@@ -77,7 +68,7 @@ class Grow final : public Strategy {
 
   double free_cells() const { return std::max(problem_.count(Terrain::open), 16); }
   bool has_one_leg() const {
-    return !traits_of(problem_).has_any({Trait::waypoints, Trait::teleports, Trait::lanes});
+    return !traits_.has_any({Trait::waypoints, Trait::teleports, Trait::lanes});
   }
   std::uint64_t phase_seed() const { return derive_seed(seed_, lap_ * (polish + 1) + phase_); }
   bool reworks_best() const { return lap_ % laps_per_turn == laps_per_turn - 1; }
@@ -97,7 +88,7 @@ class Grow final : public Strategy {
 
   void begin_phase() {
     part_.reset();
-    if (is_filling() && begin_filling()) return;
+    if (is_filling() && !traits_.has(Trait::board) && begin_filling()) return;
     if (is_filling()) phase_ = polish;
     const double polish_length = effort("polish") * free_cells();
     if (phase_ == polish && has_one_leg()) {
@@ -118,21 +109,19 @@ class Grow final : public Strategy {
 
   /// With teleports no one trunk is worth all the room, and there are many more plans to choose from.
   Config drafting() const {
-    return traits_of(problem_).has(Trait::teleports)
+    return traits_.has(Trait::teleports)
                ? tuned("cull", {"squeeze=0.3", "hot=4", "cold=0.25", "population=12", "cull=0.07"})
                : tuned("cull", {"squeeze=0.6", "hot=3", "cold=0.4", "population=6", "cull=0.05"});
   }
 
   /// One cycle of a local search, of about so many evaluations.
-  void begin_cycle(const Problem& problem, Config config, double length) {
-    const auto per_cell = static_cast<std::int64_t>(std::clamp(length / free_cells(), 1.0, 1e9));
-    config.set(fmt::format("cycle={}", per_cell));
-    left_ = per_cell * static_cast<std::int64_t>(free_cells());
+  void begin_cycle(const Problem& problem, const Config& config, double length) {
+    left_ = static_cast<std::int64_t>(std::clamp(length, free_cells(), 1e15));
     begin_part(problem, config, phase_ == draft ? std::nullopt : std::optional(input_.layout));
   }
 
   void begin_part(const Problem& problem, const Config& config, const std::optional<Layout>& first) {
-    part_ = find_strategy(config.strategy()).make({problem, config, phase_seed(), 0, 1, memory_, first});
+    part_ = find_strategy(config.strategy()).make({problem, config, phase_seed(), 0, 1, memory_, first, left_});
   }
 
   /// Takes one of the corridors that are long and walked often.
@@ -158,6 +147,8 @@ class Grow final : public Strategy {
 
   Score part_score() const {
     if (!is_filling()) return part_->best_score();
+    // A longer corridor may change the order of stops, so that only the end of the phase tells what it is worth.
+    if (traits_.has(Trait::any_order)) return input_.score;
     return input_.score + corridor_.weight * (part_->best_score() + 1 - corridor_.length);
   }
 
@@ -167,19 +158,20 @@ class Grow final : public Strategy {
     for (Cell cell = 0; cell < problem_.size.cells(); ++cell) {
       if (!snake_.problem.takes_wall(cell)) result.layout.walls[cell] = around_snake_.walls[cell];
     }
-    return {part_score(), result.layout};
+    return traits_.has(Trait::any_order) ? judged(problem_, result.layout) : Scored{part_score(), result.layout};
   }
 
   void end_phase() {
     input_ = part_result();
+    if (input_.score > best_.score) best_ = input_;
     if (phase_++ < polish) return;
     ++lap_;
     phase_ = reworks_best() ? draft + 1 : draft;
     input_ = best_;
   }
 
-  const Problem& problem_;
   Tuning config_;
+  Traits traits_ = traits_of(problem_);
   Problem sparse_problem_;
   std::uint64_t seed_;
   std::int64_t memory_;

@@ -1,12 +1,13 @@
-// All the methods that suit a problem, in short turns. The closer a search stands to the best, the more turns
-// it gets.
+// The scheduler of `auto`: all the methods that suit a problem, and the same again on each of its simpler copies, in
+// short turns. The closer a search or copy stands to the best, the more turns it gets. What it finds is polished, and
+// it stands by what the polish makes of that.
 #include <algorithm>
+#include <cmath>
 
-#include "core/formats/json.hpp"
 #include "core/score/reference.hpp"
 #include "core/support/random.hpp"
-#include "search/local/coarse.hpp"
-#include "search/local/tidy.hpp"
+#include "search/chain/archive.hpp"
+#include "search/copies/copy.hpp"
 #include "search/strategies/methods.hpp"
 #include "search/strategies/registry.hpp"
 #include "search/support/portable_math.hpp"
@@ -19,201 +20,227 @@ struct MixTuning {
   /// In rough microseconds. Turns are short so that all workers go at much the same pace.
   double turn = 1000;
   std::int64_t first_turn = 500;  // in evaluations, so that a short run tries every method
-  double between_tidyings = 30;   // for each cell
-  /// A search's weight halves with each so much that it is behind the best one, down to the least.
-  double halving_gap = 0.025;
+  /// A search's weight halves with each so much that it is behind the best one, down to the least. Early on, when some
+  /// are still slow to start, it takes more: so much over the root of all turns.
+  double halving_gap = 0.02;
+  double early_gap = 0.6;
   double least_weight = 1.0 / 48;
+  double carrying_cost = 1.5;  // the microseconds that a copy must work between two, for each cell and leg
+  /// A polish gets this share if it gains so much of the score while the run's length doubles, and always the least.
+  double polish_share = 0.5;
+  double polish_gain = 0.03;
+  double least_polish_share = 0.03;
+  double most_early_polish_share = 0.15;  // while the searches still gain, and so would make its work needless
+  double polishes_per_doubling = 3;
 };
 constexpr MixTuning mix_tuning;
 
-class Mix final : public Strategy {
+class Mix final : public ArchivedStrategy {
  public:
-  explicit Mix(const ChainSetup& setup)
-      : problem_(setup.problem),
-        seed_(setup.seed),
-        worker_(setup.worker),
-        workers_(setup.workers),
-        memory_(setup.memory),
-        first_(setup.first) {
-    for (Method& method : methods_for(problem_)) {
+  explicit Mix(const ChainSetup& setup) : ArchivedStrategy(setup.problem), setup_(setup) {
+    const std::vector<Method> methods = methods_for(problem_);
+    for (Copy& copy : methods.size() > 1 ? copies_of(problem_) : Copies())
+      parts_.push_back({{copy.name, Config("mix"), Method::Role::search, copy.share}, std::move(copy)});
+    for (const Method& method : methods) {
       // Each worker would prove the same.
-      if (method.role != Method::Role::proof || worker_ == 0) parts_.push_back({std::move(method)});
+      if (method.role != Method::Role::proof || setup.worker == 0) parts_.push_back({method});
+      // At first a polish has nothing to work on.
+      if (method.role == Method::Role::polish) parts_.back().clock = 1 / mix_tuning.most_early_polish_share;
     }
-    const Layout layout = with_start(problem_, first_.value_or(no_walls(problem_)));
-    const std::optional<Score> score = judge(problem_, layout).score;
+    const Scored first = judged(problem_, with_start(problem_, setup.first.value_or(no_walls(problem_))));
     // A free start that scores 0 may lie on the goal, which no grid can show.
-    if (score && (*score > 0 || !problem_.has_free_start())) best_ = {*score, layout};
+    if (first.score > 0 || problem_.kind() == Kind::box || !problem_.has_free_start()) best_ = first;
   }
 
   std::int64_t advance(std::int64_t evaluations) override {
-    if (left_ == 0) {
+    if (is_between_turns()) {
       next_turn();
       return 1;
     }
     Part& part = parts_[turn_];
-    const std::int64_t done = part.chain->advance(std::min(evaluations, left_));
-    left_ -= done;
+    const std::int64_t done = part.chain->advance(part.copy ? evaluations : std::min(evaluations, left_));
+    left_ -= part.copy ? 0 : done;
     part.evaluations += done;
-    if (!part.method.is_relaxed && part.chain->best_score() > part.seen) take_best_of(part);
+    if (!part.copy && part.chain->best_score() > best_.score) take(part, part.chain->best());
     return done;
   }
 
   Score best_score() const override { return best_.score; }
   Scored best() const override { return best_; }
   void adopt(const Scored& better) override { best_ = better; }
-  Readings readings() const override {
-    return parts_[turn_].chain ? parts_[turn_].chain->readings() : Readings();
-  }
+  Readings readings() const override { return parts_[turn_].chain ? parts_[turn_].chain->readings() : Readings(); }
 
   std::optional<Score> bound() const override {
     std::optional<Score> tightest;
     for (const Part& part : parts_) {
-      if (part.chain && part.method.bound_holds) tightest = tighter(tightest, part.chain->bound());
+      if (part.chain && (!part.copy || part.copy->bounds_original)) tightest = tighter(tightest, part.chain->bound());
     }
     return tightest;
-  }
-
-  Json save() const override {
-    Json state = {{"turn", turn_}, {"left", left_}, {"best", scored_to_json(problem_, best_)}};
-    for (const Part& part : parts_) {
-      state["methods"][part.method.name] = {{"evaluations", part.evaluations},
-                                            {"new_bests", part.new_bests},
-                                            {"record", part.record},
-                                            {"seen", part.seen},
-                                            {"begun", part.begun},
-                                            {"due", part.due},
-                                            {"clock", part.clock},
-                                            {"state", part.chain ? part.chain->save() : Json()}};
-    }
-    return state;
-  }
-
-  void load(const Json& state) override {
-    best_ = scored_from_json(problem_, member(state, "best"));
-    for (Part& part : parts_) {
-      const Json& stored = member(member(state, "methods"), part.method.name);
-      part.evaluations = integer_at(stored, "evaluations");
-      part.new_bests = integer_at(stored, "new_bests");
-      part.record = integer_at(stored, "record", blocked);
-      part.seen = integer_at(stored, "seen", blocked);
-      part.begun = integer_at(stored, "begun");
-      part.due = integer_at(stored, "due");
-      part.clock = number_at(stored, "clock");
-      part.chain.reset();
-      if (!has_value(stored, "state")) continue;
-      begin(part);
-      part.chain->load(member(stored, "state"));
-    }
-    turn_ = integer_at(state, "turn", 0, std::ssize(parts_) - 1);
-    left_ = integer_at(state, "left", 0, parts_[turn_].chain ? INT32_MAX : 0);
   }
 
  private:
   struct Part {
     Method method;
-    std::unique_ptr<Strategy> chain;  // from its first turn on
+    std::optional<Copy> copy;
+    std::unique_ptr<Strategy> chain;  // from its first turn on; a Mix for a copy
     std::int64_t evaluations = 0;
+    std::int64_t turns = 0;
     std::int64_t new_bests = 0;
-    Score record = blocked;  // the best score that it has led to
+    double clock = 0;  // its turns, each divided by its share at the time. The earliest goes next
+    // Of a search or copy:
     Score seen = blocked;    // its chain's best score, when that was last looked at
-    std::int64_t begun = 0;  // the evaluations before its present chain
-    std::int64_t due = 0;    // those before which its best layout is not taken
-    double clock = 0;        // its turns, each divided by its share at the time. The earliest goes next
+    std::int64_t due = 0;    // the turn before which it is not looked at again
+    std::int64_t last_gain = 0;  // its turn
+    Scored draft;            // its best layout under this problem's rules, until a polish takes it
+    Score record = blocked;  // the best score that it has led to
+    double lift = 0;         // the factor by which the last polish raised its draft; 0 before the first
+    // Of a polish:
+    std::int64_t length = 0;  // the evaluations of its present chain
+    std::int64_t end = 0;     // the evaluations at which that is through
+    int client = -1;          // the part whose draft it has
+    Score input = blocked;
+    double gain = 2 * mix_tuning.polish_gain;
   };
 
-  void begin(Part& part) {
-    const bool is_polish = part.method.role == Method::Role::polish && best_.score != blocked;
-    const std::uint64_t seed = derive_seed(seed_, (&part - parts_.data()) + parts_.size() * part.begun);
-    std::optional<Layout> first = is_polish ? best_.layout : first_;
-    if (first && (part.method.scale > 1 || !judge(part.method.problem, *first).score)) first.reset();
-    part.chain =
-        find_strategy(part.method.config.strategy())
-            .make({part.method.problem, part.method.config, seed, worker_, workers_, memory_, first});
+  void declare(Archive& archive) override {
+    archive.field("best", best_);
+    archive.field("turns", turns_);
+    archive.field("best_draft", best_draft_);
+    archive.field("last_leap", last_leap_);
+    archive.field("turn", turn_, 0, std::ssize(parts_) - 1);
+    archive.group("methods", [&](Archive& all) {
+      for (Part& part : parts_) all.group(part.method.name.c_str(), [&](Archive& one) { declare(one, part); });
+    });
+    archive.field("left", left_, 0, parts_[turn_].chain ? INT32_MAX : 0);
   }
 
-  void take_best_of(Part& part) {
-    part.seen = part.chain->best_score();
-    if (!part.method.is_relaxed && part.seen <= best_.score) {
-      part.record = std::max(part.record, part.seen);
-      return;
-    }
-    Scored found = part.chain->best();
-    if (part.method.scale > 1)
-      found.layout = enlarged(problem_, part.method.scale, {part.method.problem, found.layout});
-    if (part.method.is_relaxed) found = under_real_rules(std::move(found.layout));
-    part.record = std::max(part.record, found.score);
+  void declare(Archive& archive, Part& part) {
+    for (const auto& [key, count] : {std::pair("evaluations", &part.evaluations), {"turns", &part.turns}, {"new_bests", &part.new_bests},
+                                     {"due", &part.due}, {"last_gain", &part.last_gain}, {"length", &part.length}, {"end", &part.end}})
+      archive.field(key, *count);
+    for (const auto& [key, score] : {std::pair("seen", &part.seen), {"record", &part.record}, {"input", &part.input}})
+      archive.field(key, *score, blocked);
+    for (const auto& [key, number] : {std::pair("clock", &part.clock), {"lift", &part.lift}, {"gain", &part.gain}})
+      archive.field(key, *number);
+    archive.field("client", part.client, -1, std::ssize(parts_) - 1);
+    archive.field("draft", part.draft);
+    bool has_begun = part.chain != nullptr;
+    archive.field("has_begun", has_begun);
+    if (archive.is_loading()) has_begun ? begin(part, part.length > 0 && best_.score != blocked ? best_.layout : setup_.first) : part.chain.reset();
+    if (has_begun) archive.field("state", *part.chain);
+  }
+
+  static Mix& inner(const Part& part) { return static_cast<Mix&>(*part.chain); }
+  bool is_between_turns() const {
+    const Part& part = parts_[turn_];
+    return part.copy && part.chain ? inner(part).is_between_turns() : left_ == 0;
+  }
+
+  void begin(Part& part, std::optional<Layout> first) {
+    const Problem& problem = part.copy ? part.copy->problem : problem_;
+    if (part.copy && first && (part.copy->carry_back || !judge(problem, *first).score)) first.reset();
+    const std::uint64_t seed = derive_seed(setup_.seed, (&part - parts_.data()) + parts_.size() * part.end);
+    part.chain = find_strategy(part.method.config.strategy())
+                     .make({problem, part.method.config, seed, setup_.worker, setup_.workers, setup_.memory, first, part.length > 0 ? std::optional(part.length) : std::nullopt});
+  }
+
+  void take(Part& part, const Scored& found) {
     if (found.score <= best_.score) return;
-    best_ = std::move(found);
+    best_ = found;
     ++part.new_bests;
   }
 
-  Scored under_real_rules(Layout layout) const {
-    Problem unlimited = problem_;
-    if (problem_.wall_budget) unlimited.wall_budget = problem_.size.cells();
-    Scored scored = judged(unlimited, std::move(layout));
-    if (problem_.wall_budget && scored.layout.wall_count() > *problem_.wall_budget)
-      scored = tidied(unlimited, std::move(scored));
-    return scored.layout.wall_count() <= problem_.wall_budget.value_or(INT32_MAX) ? scored : Scored();
+  /// Notes what a search or copy has found since the last look.
+  void look_at(Part& part) {
+    if (part.chain->best_score() <= part.seen || part.turns < part.due) return;
+    part.seen = part.chain->best_score();
+    Scored found = part.chain->best();
+    if (part.copy) {
+      if (part.copy->carry_back) found.layout = part.copy->carry_back(problem_, {part.copy->problem, found.layout});
+      found = judged(problem_, with_start(problem_, std::move(found.layout)));
+      const double pause = mix_tuning.carrying_cost * problem_.size.cells() * problem_.legs() / mix_tuning.turn;
+      part.due = part.turns + std::min(static_cast<std::int64_t>(pause), 1 + part.turns / 2);
+    }
+    take(part, found);
+    if (found.score > best_draft_ + best_draft_ / 50) std::tie(best_draft_, last_leap_) = std::pair(found.score, turns_);
+    part.record = std::max(part.record, found.score);
+    part.last_gain = part.turns;
+    if (found.score > part.draft.score) part.draft = std::move(found);
+  }
+
+  /// Credits what the polish has gained, and gives it the most promising draft, or else the best layout.
+  void renew_polish(Part& polish) {
+    if (polish.chain && polish.input > 0) {
+      const double lift = static_cast<double>(polish.chain->best_score()) / static_cast<double>(polish.input);
+      const bool has_led = polish.chain->best_score() >= best_.score;
+      polish.gain = (polish.gain + (has_led ? std::max(lift - 1, 0.0) * mix_tuning.polishes_per_doubling : 0)) / 2;
+      if (polish.client >= 0) {
+        parts_[polish.client].lift = std::max(lift, 1.0);
+        parts_[polish.client].record = std::max(parts_[polish.client].record, polish.chain->best_score());
+      }
+    }
+    const auto promise = [&](const Part& part) {
+      return static_cast<double>(part.draft.score) * (part.lift > 0 ? part.lift * 1.01 : part.copy ? 1.5 : 1.01);
+    };
+    const auto client = std::ranges::max_element(parts_, {}, promise);
+    const bool takes_draft = promise(*client) > static_cast<double>(std::max<Score>(best_.score, 0));
+    polish.client = takes_draft ? static_cast<int>(client - parts_.begin()) : -1;
+    const Scored input = takes_draft ? std::exchange(client->draft, {}) : best_;
+    polish.input = input.score;
+    const double turns = 2 + share_of(polish) * static_cast<double>(turns_) / mix_tuning.polishes_per_doubling;
+    polish.length = 64 + static_cast<std::int64_t>(turns * mix_tuning.turn / polish.method.cost);
+    polish.end = polish.evaluations + polish.length + 64;
+    begin(polish, input.score == blocked ? std::nullopt : std::optional(input.layout));
   }
 
   double share_of(const Part& part) const {
-    if (part.method.role != Method::Role::search) return part.method.share;
-    Score lead = 1;
-    for (const Part& other : parts_)
-      lead = std::max(lead, other.method.role == Method::Role::search ? other.record : 0);
+    if (part.method.role == Method::Role::proof) return part.method.share;
+    if (part.method.role == Method::Role::polish) {
+      return std::clamp(mix_tuning.polish_share * part.gain / mix_tuning.polish_gain, mix_tuning.least_polish_share,
+                        turns_ > 2 * last_leap_ + 20 ? 1 : mix_tuning.most_early_polish_share);
+    }
+    const Score lead = std::max<Score>(std::ranges::max_element(parts_, {}, &Part::record)->record, 1);
+    const double halving_gap = mix_tuning.halving_gap + mix_tuning.early_gap / std::sqrt(static_cast<double>(turns_ + 1));
     const auto weight_of = [&](const Part& one) {
       if (one.method.role != Method::Role::search) return 0.0;
       const double gap = 1 - static_cast<double>(one.record) / static_cast<double>(lead);
-      return one.method.share *
-             std::max(geometric_between(1, 0.5, std::min(gap / mix_tuning.halving_gap, 20.0)),
-                      mix_tuning.least_weight);
+      const double freshness = std::min(1.0, 3 * static_cast<double>(one.last_gain + 10) / static_cast<double>(one.turns + 1));
+      return one.method.share * freshness *
+             std::max(geometric_between(1, 0.5, std::min(gap / halving_gap, 20.0)), mix_tuning.least_weight);
     };
     double total = 0;
     for (const Part& other : parts_) total += weight_of(other);
     return weight_of(part) / total;
   }
 
-  /// On a large map one polish takes long, and the best layout may meanwhile leave it far behind.
-  bool is_stale_polish(const Part& part) const {
-    if (part.method.role != Method::Role::polish) return false;
-    const auto length =
-        static_cast<std::int64_t>(part.method.config.get<double>("cycle")) * problem_.count(Terrain::open);
-    const bool is_behind = best_.score > part.seen + part.seen / 50;
-    return part.evaluations - part.begun >= (is_behind ? std::min(length, part.begun / 2) : length);
+  /// Brings up what the copies have found, from the innermost on.
+  void end_turn() {
+    Part& part = parts_[turn_];
+    if (!part.chain || part.method.role != Method::Role::search) return;
+    if (part.copy) inner(part).end_turn();
+    look_at(part);
   }
 
   void next_turn() {
-    Part& last = parts_[turn_];
-    if (last.method.is_relaxed && last.chain && last.chain->best_score() > last.seen &&
-        last.evaluations >= last.due) {
-      take_best_of(last);
-      const auto pause =
-          static_cast<std::int64_t>(mix_tuning.between_tidyings * problem_.size.cells() / last.method.cost);
-      if (last.method.problem.wall_budget != problem_.wall_budget)
-        last.due = last.evaluations + std::min(pause, last.evaluations / 8);
-    }
+    end_turn();
     turn_ = std::ranges::min_element(parts_, {}, &Part::clock) - parts_.begin();
     Part& part = parts_[turn_];
+    ++turns_;
+    ++part.turns;
     part.clock += 1 / share_of(part);
-    left_ = 1 + std::min(static_cast<std::int64_t>(mix_tuning.turn / part.method.cost),
-                         mix_tuning.first_turn + part.evaluations);
-    if (is_stale_polish(part)) {
-      part.begun = part.evaluations;
-      part.chain.reset();
-    }
-    if (!part.chain) begin(part);
-    if (part.method.role == Method::Role::proof && best_.score > part.chain->best_score())
-      part.chain->adopt(best_);
-    if (!part.method.is_relaxed && part.chain->best_score() > part.seen) take_best_of(part);
+    if (part.method.role == Method::Role::polish && part.evaluations >= part.end) renew_polish(part);
+    if (!part.chain) begin(part, setup_.first);
+    if (part.copy) return inner(part).next_turn();
+    left_ = 1 + std::min(static_cast<std::int64_t>(mix_tuning.turn / part.method.cost), mix_tuning.first_turn + part.evaluations);
+    if (part.method.role == Method::Role::proof && best_.score > part.chain->best_score()) part.chain->adopt(best_);
+    if (part.chain->best_score() > best_.score) take(part, part.chain->best());
   }
 
-  const Problem& problem_;
-  std::uint64_t seed_;
-  int worker_;
-  int workers_;
-  std::int64_t memory_;
-  std::optional<Layout> first_;
+  ChainSetup setup_;
   std::vector<Part> parts_;
+  std::int64_t turns_ = 0;
+  Score best_draft_ = 0;  // at the last leap of 2% that a search or copy has made
+  std::int64_t last_leap_ = 0;
   std::ptrdiff_t turn_ = 0;
   std::int64_t left_ = 0;
   Scored best_;
@@ -222,10 +249,7 @@ class Mix final : public Strategy {
 }  // namespace
 
 StrategyKind mix_kind() {
-  return {"mix",
-          "all methods that suit the problem in turns, with most time for those that lead",
-          {},
-          make_chain<Mix>};
+  return {"mix", "all methods and simpler copies that suit the problem in turns, with most time for those that lead", {}, make_chain<Mix>};
 }
 
 }  // namespace longmaze

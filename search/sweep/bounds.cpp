@@ -3,10 +3,12 @@
 #include "search/sweep/bounds.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "core/model/traits.hpp"
 #include "core/score/reference.hpp"
 #include "search/sweep/blocks.hpp"
+#include "core/model/graph.hpp"
 
 namespace longmaze {
 namespace {
@@ -33,6 +35,25 @@ int by_edges(const Problem& problem, const Cells& room) {
   return most_path_cells(static_cast<int>(room.size()), edge_ends / 2);
 }
 
+/// On any board. Each edge of the room is one of the path's, or touches a wall, and the fewest walls do that if they
+/// have the highest degrees.
+int by_degrees(const NodeLists<Node>& graph, const Cells& room) {
+  std::vector<int> degrees;
+  for (const Cell cell : room) degrees.push_back(static_cast<int>(graph[cell].size()));
+  std::ranges::sort(degrees);
+  for (int edges = std::reduce(degrees.begin(), degrees.end()) / 2; edges >= std::ssize(degrees); degrees.pop_back())
+    edges -= degrees.back();
+  return static_cast<int>(degrees.size());
+}
+
+Score most_steps_on_any_board(const Problem& problem) {
+  const NodeLists<Node> graph = corridor_graph(problem);
+  const bool is_induced = problem.grid != Grid::thin && (problem.moves == Moves::four || problem.moves == Moves::eight);
+  int cells = 0;
+  for (const Cells& room : rooms_of(problem)) cells = std::max(cells, is_induced ? by_degrees(graph, room) : static_cast<int>(room.size()));
+  return cells - 1;
+}
+
 }  // namespace
 
 std::vector<Cells> rooms_of(const Problem& problem) {
@@ -41,7 +62,7 @@ std::vector<Cells> rooms_of(const Problem& problem) {
   CellFlags seen(problem.size.cells());
   std::vector<Cells> rooms;
   for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
-    if (seen[cell] || problem.is_rock(cell) ||
+    if (seen[cell] || !field.is_open(cell) ||
         (!anchors.empty() && !std::ranges::binary_search(anchors, cell)))
       continue;
     field.flood({cell});
@@ -58,7 +79,8 @@ std::optional<Score> counting_bound(const Problem& problem) {
   constexpr Traits one_path = {Trait::route,  Trait::free_start, Trait::several_starts, Trait::several_goals,
                                Trait::floor,  Trait::budget,     Trait::diagonals,      Trait::corner_cutting,
                                Trait::towers, Trait::entrance};
-  if (!traits_of(problem).within(one_path)) return std::nullopt;
+  if (!traits_of(problem).within(one_path.with({Trait::board, Trait::thin_walls}))) return std::nullopt;
+  if (traits_of(problem).has(Trait::board)) return most_steps_on_any_board(problem);
   const Size size = problem.size;
   if (problem.border_entrance && std::min(size.width, size.height) > 2) {
     // After the first step, the path stays off the edge.

@@ -1,8 +1,8 @@
 #include "search/sweep/coil.hpp"
-#include "search/support/clockwise.hpp"
 
 #include <cstdlib>
 #include <tuple>
+#include "search/local/surroundings.hpp"
 
 namespace longmaze {
 namespace {
@@ -12,16 +12,16 @@ class CoilWinder {
  public:
   CoilWinder(const Problem& problem, bool right_hand)
       : problem_(problem),
-        touching_(sides_needed(problem.moves) < 2 ? Moves::eight : Moves::four),
-        turn_((right_hand ? 1 : -1) * (touching_ == Moves::four ? 2 : 1)),
+        around_(problem),
+        stride_(around_.sides() == 8 && sides_needed(problem.moves) == 2 ? 2 : 1),
+        turn_(right_hand ? stride_ : -stride_),
         parents_(problem.size.cells(), no_cell),
         contacts_(problem.size.cells()) {}
 
   /// The longest path that it meets which ends beside a goal, or anywhere on a box.
   CellFlags wind(Cell start, int heading) {
     CellFlags is_last(problem_.size.cells());
-    for (const Cell goal : problem_.goals())
-      for_each_neighbour(problem_.size, goal, touching_, [&](Cell cell) { is_last[cell] = 1; });
+    for (const Cell goal : problem_.goals()) for_each_touching(goal, [&](Cell cell) { is_last[cell] = 1; });
     Cell deepest = start;
     std::size_t depth = 0;
     for (enter(start, start, heading); !path_.empty();) {
@@ -29,14 +29,13 @@ class CoilWinder {
       if (path_.size() > depth && (problem_.goals().empty() || is_last[head.cell]))
         std::tie(deepest, depth) = std::pair(head.cell, path_.size());
       head.turned += turn_;
-      if (std::abs(head.turned) >= 8 || is_last[head.cell]) {
+      if (std::abs(head.turned) >= around_.sides() || is_last[head.cell]) {
         touch(head.cell, -1);
         path_.pop_back();
         continue;
       }
-      const int way = (head.heading + 12 + head.turned) % 8;
-      const Cell next =
-          problem_.size.offset(head.cell, compass[clockwise[way]].rows, compass[clockwise[way]].columns);
+      const int way = around_.opposite(head.heading + around_.sides() + head.turned);
+      const Cell next = around_.beside(head.cell, way);
       if (next != no_cell && !problem_.is_rock(next) && parents_[next] == no_cell && contacts_[next] == 1)
         enter(next, head.cell, way);
     }
@@ -47,11 +46,18 @@ class CoilWinder {
   struct Head {
     Cell cell;
     int heading;
-    int turned = 0;  // from the way back, in eighths
+    int turned = 0;  // from the way back, in sides
   };
 
+  template <class Visit>
+  void for_each_touching(Cell cell, Visit visit) const {
+    for (int side = 0; side < around_.sides(); side += stride_) {
+      if (around_.beside(cell, side) != no_cell) visit(around_.beside(cell, side));
+    }
+  }
+
   void touch(Cell cell, int change) {
-    for_each_neighbour(problem_.size, cell, touching_, [&](Cell next) { contacts_[next] += change; });
+    for_each_touching(cell, [&](Cell next) { contacts_[next] += change; });
   }
 
   void enter(Cell cell, Cell parent, int heading) {
@@ -72,7 +78,8 @@ class CoilWinder {
   }
 
   const Problem& problem_;
-  Moves touching_;
+  Surroundings around_;
+  int stride_;  // between the sides on which cells touch
   int turn_;
   std::vector<Cell> parents_;
   std::vector<int> contacts_;  // with the path

@@ -4,7 +4,7 @@ namespace longmaze {
 
 std::vector<Digger::Tunnel>& Digger::explore(const Tree& tree, Node mouth, int longest, Random& random) {
   for (const DugNode& dug : dug_) sources_[dug.node] = no_cell;
-  sources_[mouth] = sources_[map_.solid] = mouth;
+  sources_[mouth] = mouth;
   dug_.assign(1, {mouth, 0});
   tunnels_.clear();
   const auto is_taken = [&](Node node) { return node != mouth && open_.has(node) && tree.has(node); };
@@ -23,9 +23,10 @@ std::vector<Digger::Tunnel>& Digger::explore(const Tree& tree, Node mouth, int l
     }
     if (length > 0 && map_.terminal_of[node] >= 0) tunnels_.push_back({node, no_cell, length});
     if (length == longest) continue;
-    const int first = random.below(4);
-    for (int side = 0; side < 4; ++side) {
-      const Node next = map_.sides[node][(first + side) % 4];
+    const std::span<const Node> sides = map_.sides[node];
+    const auto count = static_cast<int>(sides.size());
+    for (int side = random.below(count), left = count; left-- > 0; side = side + 1 == count ? 0 : side + 1) {
+      const Node next = sides[side];
       if (sources_[next] != no_cell || (length == 0 && is_taken(next))) continue;
       sources_[next] = node;
       dug_.push_back({next, length + 1});

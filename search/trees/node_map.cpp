@@ -1,14 +1,15 @@
 #include "search/trees/node_map.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <unordered_map>
 #include <utility>
 
 namespace longmaze {
 
-NodeMap::NodeMap(const Problem& problem) {
-  link_cells(problem);
+NodeMap::NodeMap(const Problem& problem) : sides(corridor_graph(problem)), solid(sides.size()) {
+  sides.end_list();
+  takes_wall.resize(size());
+  for (Cell cell = 0; cell < problem.size.cells(); ++cell) takes_wall[cell] = problem.takes_wall(cell);
   terminal_of.assign(size(), -1);
   for (const Lane& lane : problem.lanes) {
     Itinerary itinerary = {.starts = add_terminal(lane.starts), .rocks = add_terminal(lane.rocks)};
@@ -22,33 +23,11 @@ NodeMap::NodeMap(const Problem& problem) {
   for (const Teleport& teleport : problem.tiles.teleports)
     jumps.push_back({add_terminal(teleport.entrances), add_terminal(teleport.exits)});
   if (problem.connects_every_start()) {
-    anchors = problem.starts();
+    for (const Lane& lane : problem.lanes) anchors.insert(anchors.end(), lane.starts.begin(), lane.starts.end());
     root = anchors.front();
   }
   anchor_joined_terminals();
   if (!problem.pathery) thin_yards();
-}
-
-void NodeMap::link_cells(const Problem& problem) {
-  const Size board = problem.size;
-  std::vector<Node> upright(board.cells());
-  std::iota(upright.begin(), upright.end(), 0);
-  solid = board.cells();
-  for (const Cell cell : problem.tiles.ice) upright[cell] = solid++;
-
-  sides.assign(solid + 1, {solid, solid, solid, solid});
-  takes_wall.resize(size());
-  for (Cell cell = 0; cell < board.cells(); ++cell) {
-    takes_wall[cell] = problem.takes_wall(cell);
-    for (int side = 0; side < 4; ++side) {
-      const int row = board.row(cell) + compass[side].rows;
-      const int column = board.column(cell) + compass[side].columns;
-      const Cell next = board.cell(row, column);
-      if (!board.contains(row, column) || problem.is_rock(next)) continue;
-      const bool is_upright = compass[side].rows != 0;
-      sides[is_upright ? upright[cell] : cell][side] = is_upright ? upright[next] : next;
-    }
-  }
 }
 
 int NodeMap::add_terminal(const Cells& cells) {
@@ -79,32 +58,40 @@ void NodeMap::anchor_joined_terminals() {
 }
 
 void NodeMap::thin_yards() {
+  std::set<std::pair<Node, Node>> spare_links;
   for (const Cells& cells : terminals) {
-    for (const Cell cell : cells) thin_yard(cell);
+    for (const Cell cell : cells) thin_yard(cell, spare_links);
   }
+  NodeLists<Node> thinned;
+  for (Node node = 0; node < size(); ++node, thinned.end_list()) {
+    for (const Node next : sides[node]) {
+      if (!spare_links.contains({node, next})) thinned.add(next);
+    }
+  }
+  sides = std::move(thinned);
 }
 
-void NodeMap::thin_yard(Node terminal) {
+void NodeMap::thin_yard(Node terminal, std::set<std::pair<Node, Node>>& spare_links) {
   std::vector<Node> yard = {terminal};
   std::unordered_map<Node, Node> parents = {{terminal, terminal}};
-  std::vector<std::pair<Node, Node>> spare_links;
+  std::vector<std::pair<Node, Node>> rings;
   Cells doors;
   for (std::size_t index = 0; index < yard.size(); ++index) {
     const Node node = yard[index];
     if (index > 0 && terminal_of[node] >= 0) return;  // the way between the two would be one of many
     for (const Node next : sides[node]) {
-      if (next == solid || next == parents[node]) continue;
+      if (next == parents[node]) continue;
       if (takes_wall[next] != 0) {
         doors.push_back(next);
       } else if (parents.emplace(next, node).second) {
         yard.push_back(next);
       } else {
-        spare_links.emplace_back(node, next);
+        rings.emplace_back(node, next);
       }
     }
   }
-  for (const auto& [node, next] : spare_links) *std::ranges::find(sides[node], next) = solid;
-  if (!spare_links.empty()) yard_doors.push_back(doors);
+  spare_links.insert(rings.begin(), rings.end());
+  if (!rings.empty()) yard_doors.push_back(doors);
 }
 
 OpenNodes::OpenNodes(const Problem& problem, const NodeMap& map)

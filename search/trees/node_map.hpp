@@ -1,17 +1,14 @@
 #pragma once
 
-#include <array>
+#include <set>
 #include <vector>
 
 #include "core/fast/scorer.hpp"
+#include "core/model/graph.hpp"
 
 namespace longmaze {
 
-/// A cell that can be walked on, under its own number. Ice has a second node for its upright axis, so that
-/// two corridors can cross there without meeting.
-using Node = int;
-
-/// A route or Pathery map with 4 moves, as a graph.
+/// A corridor map as a graph. Two corridors can cross on ice without meeting, since it has a node for each axis.
 struct NodeMap {
   explicit NodeMap(const Problem& problem);
 
@@ -28,8 +25,8 @@ struct NodeMap {
 
   int size() const { return static_cast<int>(sides.size()); }
 
-  std::vector<std::array<Node, 4>> sides;  // in compass order
-  Node solid;                              // the last node, which stands for every rock and for the outside
+  NodeLists<Node> sides;  // in the order in which a walker prefers them
+  Node solid;                              // the last node, which is the root's parent
   CellFlags takes_wall;                    // by node
 
   std::vector<Cells> terminals;
@@ -44,11 +41,10 @@ struct NodeMap {
   Node root = no_cell;  // a node that every walk passes, if there is one
 
  private:
-  void link_cells(const Problem& problem);
   int add_terminal(const Cells& cells);
   void anchor_joined_terminals();
   void thin_yards();
-  void thin_yard(Node terminal);
+  void thin_yard(Node terminal, std::set<std::pair<Node, Node>>& spare_links);
 };
 
 /// The nodes that are open, and each node's open neighbours.

@@ -42,6 +42,7 @@ class TreeMaze {
     std::vector<Passage> passages;
   };
 
+  const Problem& problem_;
   const NodeMap& map_;
   OpenNodes open_;
   Spanned kept_;

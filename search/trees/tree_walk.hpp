@@ -1,10 +1,15 @@
-// The walkers' rules where there is only one way between two nodes. They are written against `Ways`, which
-// gives `distance` and `turns_first`, so they serve both a tree and the estimate of a move.
+// Plans a walk where there is only one way between two nodes. It is written against `Ways`, which
+// gives `distance` and `turns_first`, so it serves both a tree and the estimate of a move.
 #pragma once
 
 #include <bit>
+#include <climits>
+#include <numeric>
 
+#include "core/fast/walk.hpp"
+#include "core/model/shortest_order.hpp"
 #include "search/trees/tree.hpp"
+#include "core/model/lanes.hpp"
 
 namespace longmaze {
 
@@ -16,36 +21,56 @@ struct Passage {
   int steps = 0;
 };
 
-template <class Ways>
+/// A planner for `walk_lanes`. It calls `Note` with each passage.
+template <class Ways, class Note>
 class TreeWalk {
  public:
-  /// `tree` tells which cells of each terminal can be reached.
-  TreeWalk(const NodeMap& map, const Tree& tree, const Ways& ways) : map_(map), tree_(tree), ways_(ways) {}
+  using Place = std::span<const Node>;
 
-  /// The score, or `blocked`. Calls `note` with each passage.
-  template <class Note>
-  int score(Note note) const {
-    int steps = 0;
-    for (const NodeMap::Itinerary& itinerary : map_.itineraries) {
-      unsigned unspent = (1U << map_.jumps.size()) - 1;
-      std::span<const Node> sources = tree_.members(itinerary.starts);
-      Node reached = no_cell;
-      for (auto stop = itinerary.stops.begin(); stop != itinerary.stops.end();) {
-        Passage passage = plan(sources, tree_.members(*stop), tree_.members(itinerary.rocks));
-        if (passage.goal == no_cell) return blocked;
-        if (const int jump = cut_at_first_jump(passage, unspent); jump >= 0) {
-          unspent &= ~(1U << jump);
-          sources = tree_.members(map_.jumps[jump].exits);
-        } else {
-          reached = passage.goal;
-          sources = {&reached, 1};
-          ++stop;
-        }
-        steps += passage.steps;
-        note(passage);
+  /// `tree` tells which cells of each terminal can be reached.
+  TreeWalk(const Problem& problem, const NodeMap& map, const Tree& tree, const Ways& ways, Note note)
+      : problem_(problem), map_(map), tree_(tree), ways_(ways), note_(note) {}
+
+  int score() { return static_cast<int>(walk_lanes(problem_, *this)); }
+
+  Place start(int lane) const { return tree_.members(map_.itineraries[lane].starts); }
+  static bool arrive(Score /*lane_so_far*/) { return true; }
+
+  std::optional<Stretch<Place>> go(int lane, Place from, int stop, unsigned unspent) {
+    const NodeMap::Itinerary& itinerary = map_.itineraries[lane];
+    Passage passage = plan(from, tree_.members(itinerary.stops[stop]), tree_.members(itinerary.rocks));
+    if (passage.goal == no_cell) return std::nullopt;
+    const int jump = cut_at_first_jump(passage, unspent);
+    note_(passage);
+    reached_ = passage.goal;
+    return Stretch<Place>{passage.steps, jump, jump >= 0 ? tree_.members(map_.jumps[jump].exits) : Place(&reached_, 1)};
+  }
+
+  /// In a tree, to put each stop where it adds least gives the shortest order. A tour that may end anywhere ends at
+  /// the farthest stop. The group must lie between single cells, and not beside another.
+  std::span<const int> order(int lane, Place from, std::size_t first) {
+    const std::vector<int>& stops = map_.itineraries[lane].stops;
+    const auto count = static_cast<int>(end_of_groups(problem_.lanes[lane], first) - first);
+    const bool goes_on = first + count < stops.size();
+    std::iota(order_.begin(), order_.begin() + count + 1, first);
+    const auto node = [&](int stop) { return map_.terminals[stops[stop]].front(); };
+    if (from.empty() || !std::all_of(order_.begin(), order_.begin() + count + goes_on, [&](int stop) { return tree_.has(node(stop)); }))
+      return std::span(order_).first(count);
+    const auto distance_to = [&](int stop) { return ways_.distance(from.front(), node(stop)); };
+    std::iter_swap(order_.begin(), goes_on ? order_.begin() + count : std::ranges::max_element(order_.begin(), order_.begin() + count, {}, distance_to));
+    std::array<int, most_stops_in_braces + 1> steps = {distance_to(order_[0])};  // to each that has its place
+    for (int placed = 1; placed < count + goes_on; ++placed) {
+      std::array<int, 4> best = {INT_MAX};  // what it adds, where, and the steps before and after
+      for (int place = 0, before = distance_to(order_[placed]); place < placed; ++place) {
+        const int after = ways_.distance(node(order_[placed]), node(order_[place]));
+        if (before + after - steps[place] < best[0]) best = {before + after - steps[place], place, before, after};
+        before = after;
       }
+      steps[placed] = best[2];
+      steps[best[1]] = best[3];
+      for (int* list : {order_.data(), steps.data()}) std::rotate(list + best[1], list + placed, list + placed + 1);
     }
-    return steps;
+    return std::span(order_).first(count);
   }
 
  private:
@@ -84,9 +109,13 @@ class TreeWalk {
     return first;
   }
 
+  const Problem& problem_;
   const NodeMap& map_;
   const Tree& tree_;
   const Ways& ways_;
+  Note note_;
+  Node reached_ = no_cell;
+  std::array<int, most_stops_in_braces + 1> order_;
 };
 
 }  // namespace longmaze

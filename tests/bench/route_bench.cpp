@@ -2,7 +2,7 @@
 #include <benchmark/benchmark.h>
 
 #include "core/formats/grid_text.hpp"
-#include "core/kernels/cost_board.hpp"
+#include "core/fast/graph_flood.hpp"
 #include "core/kernels/queue_board.hpp"
 #include "search/run/driver.hpp"
 #include "tests/bench/route_bench.hpp"
@@ -45,8 +45,8 @@ void anneal_proposals(benchmark::State& state, const Problem& problem, const cha
   state.SetItemsProcessed(state.iterations() * annealed_proposals);
 }
 
-template <class Board>
-void flood_each_leg(benchmark::State& state, const Problem& problem, Board board) {
+template <class Flood>
+void flood_each_leg(benchmark::State& state, const Problem& problem, Flood board) {
   board.assign(open_cells(problem, annealed(problem, "moves=auto").layout));
   while (state.KeepRunning()) {
     const Cells* from = &problem.starts();
@@ -59,16 +59,25 @@ void flood_each_leg(benchmark::State& state, const Problem& problem, Board board
 void plain_search(benchmark::State& state, const Problem& problem) {
   if (problem.diagonal_cost == 1)
     return flood_each_leg(state, problem, QueueBoard(problem.size, problem.moves));
-  flood_each_leg(state, problem, CostBoard(problem, false));
+  const std::vector<Score> no_weights;
+  flood_each_leg(state, problem, GraphFlood(problem, std::make_shared<Graph>(graph_of(problem)), no_weights, false));
 }
 
 }  // namespace
 
 void register_route_benchmarks() {
+  const Rules game = {{"moves", "8"}, {"corners", "one"}, {"diagonal-cost", "sqrt2"}};
+  const Rules guns = {{"fire", "18,18,4"}, {"fire", "12,20,4"}, {"fire", "22,12,4"}};
+  Rules game_with_guns = game;
+  game_with_guns.insert(game_with_guns.end(), guns.begin(), guns.end());
   const std::vector<std::pair<std::string, Problem>> problems = {
       {"waypoints", waypoint_map({})},
       {"waypoints_8", waypoint_map({{"moves", "8"}, {"corners", "both"}})},
       {"waypoints_sqrt2", waypoint_map({{"moves", "8"}, {"corners", "both"}, {"diagonal-cost", "sqrt2"}})},
+      {"waypoints_game", waypoint_map(game)},
+      {"waypoints_guns", waypoint_map(guns)},
+      {"waypoints_game_guns", waypoint_map(game_with_guns)},
+      {"waypoints_towers", waypoint_map({{"tower", "1x1"}, {"tower", "2x2:40"}})},
       {"field100", open_field()}};
   for (const auto& [name, problem] : problems) {
     benchmark::RegisterBenchmark(("route/" + name + "/plain").c_str(), plain_search, problem);

@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "core/score/reference.hpp"
-#include "search/local/coarse.hpp"
+#include "search/copies/coarse.hpp"
 #include "search/local/stroke_canvas.hpp"
 #include "search/local/trunk.hpp"
 #include "search/run/driver.hpp"

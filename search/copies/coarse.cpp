@@ -1,0 +1,122 @@
+#include "search/copies/coarse.hpp"
+
+#include <algorithm>
+
+#include "core/fast/scorer.hpp"
+#include "core/kernels/checker_kernel.hpp"
+#include "core/score/reference.hpp"
+#include "search/copies/copy.hpp"
+
+namespace longmaze {
+namespace {
+
+/// Leaves walls over for joining the barriers to the edge.
+constexpr int budget_percent = 96;
+
+/// A coarse plan loses about a tenth at its wide turns, which a long polish wins back. That pays only where the real
+/// map is slow to score.
+constexpr int least_flood = 15'000;  // cells times legs
+constexpr int coarse_side = 48;
+
+Cell square_of(Size size, Size squares, Size square, Cell cell) {
+  return squares.cell(std::min(size.row(cell) / square.height, squares.height - 1),
+                      std::min(size.column(cell) / square.width, squares.width - 1));
+}
+
+/// A square is floor if any of its cells is, so that no barrier relies on it, and rock if most are.
+std::vector<Terrain> coarse_terrain(const Problem& problem, Size squares, Size square, bool is_strict) {
+  std::vector<Terrain> terrain(squares.cells(), Terrain::open);
+  std::vector<int> rock_lead(squares.cells());
+  for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
+    const Cell index = square_of(problem.size, squares, square, cell);
+    rock_lead[index] += problem.is_rock(cell) ? 1 : is_strict ? -square.cells() : -1;
+    if (problem.terrain[cell] == Terrain::floor || (is_strict && problem.is_rock(cell))) terrain[index] = Terrain::floor;
+  }
+  for (Cell index = 0; index < squares.cells(); ++index) {
+    if ((is_strict || terrain[index] == Terrain::open) && rock_lead[index] > 0) terrain[index] = Terrain::rock;
+  }
+  return terrain;
+}
+
+}  // namespace
+
+std::optional<Problem> in_squares(const Problem& problem, Size squares, Size square, bool is_strict) {
+  Problem coarse = empty_box(squares);
+  coarse.terrain = coarse_terrain(problem, squares, square, is_strict);
+  coarse.moves = problem.moves;
+  coarse.diagonal_cost = problem.diagonal_cost;
+  const auto coarsen = [&](Cells& cells) {
+    for (Cell& cell : cells) cell = square_of(problem.size, squares, square, cell);
+    std::ranges::sort(cells);
+    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+  };
+  coarse.pathery = problem.pathery;
+  coarse.lanes = problem.lanes;
+  for (Lane& lane : coarse.lanes) {
+    lane.rocks.clear();
+    coarsen(lane.starts);
+    for (Stop& stop : lane.stops) coarsen(stop.cells);
+  }
+  if (coarse.kind() != Kind::box && coarse.starts() == coarse.goals() && coarse.legs() == 1) return std::nullopt;
+  for (auto [mark, cells] : problem.marks) {
+    coarsen(cells);
+    if (!problem.ground_costs.contains(mark)) coarse.marks[mark] = cells;
+  }
+  const bool has_a_way = coarse.count(Terrain::open) > 0 && (coarse.kind() == Kind::box || judge(coarse, no_walls(coarse)).score);
+  return has_a_way ? std::optional(coarse) : std::nullopt;
+}
+
+std::optional<Problem> coarse_problem(const Problem& problem, int scale) {
+  const Size size = problem.size;
+  std::optional<Problem> coarse =
+      in_squares(problem, {(size.width + scale - 1) / scale, (size.height + scale - 1) / scale}, {scale, scale}, false);
+  if (coarse && problem.wall_budget) coarse->wall_budget = std::min(*problem.wall_budget, size.cells()) * budget_percent / 100 / scale;
+  return coarse;
+}
+
+Copies on_coarse_board(const Problem& problem) {
+  const int side = std::max(problem.size.width, problem.size.height);
+  if (side <= CheckerBoard::largest_side || problem.size.cells() * problem.legs() < least_flood || !problem.budget_binds() ||
+      !traits_of(problem).within(step_counting.without({Trait::towers, Trait::teleports, Trait::diagonals})))
+    return {};
+  const int scale = (side - 1) / coarse_side + 1;
+  const std::optional<Problem> coarse = coarse_problem(problem, scale);
+  if (!coarse) return {};
+  return {{"coarse board", *coarse, [scale](const Problem& original, const Maze& found) { return enlarged(original, scale, found); }}};
+}
+
+Layout enlarged(const Problem& problem, int scale, const Maze& coarse) {
+  const Size size = problem.size;
+  const Size squares = coarse.problem.size;
+  // The last squares may be cut short by the edge, and so may lines.
+  const auto cell_from_centre = [&](Cell square, Offset away) {
+    return size.cell(
+        std::clamp(squares.row(square) * scale + scale / 2 + away.rows, 0, size.height - 1),
+        std::clamp(squares.column(square) * scale + scale / 2 + away.columns, 0, size.width - 1));
+  };
+  Layout layout = no_walls(problem);
+  for (Cell square = 0; square < squares.cells(); ++square) {
+    if (!coarse.layout.walls[square]) continue;
+    const auto is_solid = [&](int rows, int columns) {
+      const Cell next = squares.offset(square, rows, columns);
+      return next == no_cell || coarse.layout.walls[next] || coarse.problem.is_rock(next);
+    };
+    for (const Direction& step : compass) {
+      const bool is_joined_round_a_corner =
+          step.is_diagonal() && (is_solid(step.rows, 0) || is_solid(0, step.columns));
+      if (!is_solid(step.rows, step.columns) || is_joined_round_a_corner) continue;
+      for (int steps = 0; steps < scale; ++steps) {
+        const Cell cell = cell_from_centre(square, {step.rows * steps, step.columns * steps});
+        layout.walls[cell] = problem.takes_wall(cell);
+      }
+    }
+  }
+  for (Cell cell = 0; coarse.layout.start && !layout.start && cell < size.cells(); ++cell) {
+    if (square_of(size, squares, {scale, scale}, cell) == coarse.layout.start && !problem.is_rock(cell) &&
+        !layout.walls[cell])
+      layout.start = cell;
+  }
+  return layout;
+}
+
+}  // namespace longmaze

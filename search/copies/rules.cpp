@@ -1,0 +1,110 @@
+// Copies that leave a rule out, on the same board.
+#include <algorithm>
+#include <numeric>
+
+#include "core/model/lanes.hpp"
+#include "core/model/towers.hpp"
+#include "core/score/reference.hpp"
+#include "search/copies/copy.hpp"
+#include "search/local/tidy.hpp"
+
+namespace longmaze {
+namespace {
+
+struct BudgetShares {
+  /// Corridors that fill a map need walls on about a third of it. With fewer, the budget is sure to bind.
+  double least = 0.3;
+  /// From here on it hardly ever does.
+  double ample = 0.42;
+};
+constexpr BudgetShares budget_shares;
+
+/// Sells all, and then has back each kept tower on whose very cells a new one stands.
+Layout after_selling_all(const Problem& problem, const Maze& found) {
+  Layout layout = found.layout;
+  const std::vector<Tower> towers = towers_of(layout);
+  for (int index = 0; index < std::ssize(problem.kept_towers); ++index) {
+    const Cells& cells = problem.kept_towers[index].cells;
+    const auto twin = std::ranges::lower_bound(towers, cells, {}, &Tower::cells);
+    const bool has_twin = twin != towers.end() && twin->cells == cells && !problem.entries[twin->entry].is_armed();
+    has_twin ? layout.demolish(*twin) : layout.sold.push_back(index);
+  }
+  return layout;
+}
+
+Layout within_budget(const Problem& problem, const Maze& found) {
+  if (found.layout.wall_count() <= *problem.wall_budget) return found.layout;
+  Problem roomy = problem;
+  roomy.wall_budget = problem.size.cells();
+  return tidied(roomy, judged(roomy, found.layout)).layout;
+}
+
+}  // namespace
+
+Copies with_fixed_order(const Problem& problem) {
+  if (!traits_of(problem).has(Trait::any_order) || !problem.budget_binds()) return {};
+  Copy copy = {"fixed order", problem};
+  const Verdict verdict = judge(problem, no_walls(problem));
+  auto leg = verdict.legs.begin();
+  for (Lane& lane : copy.problem.lanes) {
+    lane.name.resize(1);
+    for (std::size_t stop = 0; stop < lane.stops.size() && leg != verdict.legs.end(); ++stop) lane.name += leg++->name.back();
+  }
+  if (!verdict.score) return {};
+  lay_lanes(copy.problem);
+  return {copy};
+}
+
+Copies without_sales(const Problem& problem) {
+  if (problem.sales == 0) return {};
+  Copies copies = {{"nothing sold", problem}};
+  copies.front().problem.sales = 0;
+  if (problem.sales >= std::ssize(problem.kept_towers)) {
+    Problem& bare = copies.emplace_back(Copy{"all sold", copies.front().problem, after_selling_all}).problem;
+    for (const Cell cell : std::exchange(bare.kept, {})) bare.terrain[cell] = Terrain::open;
+    bare.kept_towers.clear();
+  }
+  return copies;
+}
+
+Copies with_summed_lanes(const Problem& problem) {
+  if (!traits_of(problem).has(Trait::shortest_lane)) return {};
+  Copy copy = {"summed lanes", problem};
+  copy.problem.combine = Combine::sum;
+  return {copy};
+}
+
+Copies with_single_walls(const Problem& problem) {
+  int walls = 0;
+  for (int entry = 0; entry < std::ssize(problem.entries); ++entry) {
+    if (problem.entries[entry].shapes.front().size() == 1) walls = std::max(walls, Stock(problem).left(entry));
+  }
+  if (problem.has_plain_walls() || walls == 0) return {};
+  Copy copy = {"single walls", problem, [](const Problem& original, const Maze& found) { return with_entries_of(original, found.layout); }};
+  copy.problem.entries = {TowerKind()};
+  copy.problem.gold.reset();
+  copy.problem.kept_towers.clear();
+  copy.problem.wall_budget = walls < problem.count(Terrain::open) ? std::optional(walls) : std::nullopt;
+  return {copy};
+}
+
+// Where a diagonal needs a side, the same walls part the same cells as with 4 moves.
+Copies with_plain_steps(const Problem& problem) {
+  Copy copy = {"plain steps", problem};
+  Problem& plain = copy.problem;
+  if (plain.moves != Moves::eight) plain.moves = Moves::four;
+  plain.diagonal_cost = 1;
+  plain.ground_costs.clear();
+  for (GraphEdge& edge : plain.network.edges) edge.cost = 1;
+  return plain == problem ? Copies() : Copies{copy};
+}
+
+Copies without_budget(const Problem& problem) {
+  const int open = problem.count(Terrain::open);
+  if (!problem.has_plain_walls() || !problem.budget_binds() || *problem.wall_budget < budget_shares.least * open) return {};
+  Copy copy = {"no budget", problem, within_budget, true, *problem.wall_budget >= budget_shares.ample * open ? 4.0 : 1.0};
+  copy.problem.wall_budget.reset();
+  return {copy};
+}
+
+}  // namespace longmaze
