@@ -1,177 +1,128 @@
-#include <longmaze/longmaze.hpp>
-
-#include <climits>
-#include <cmath>
-
+// Puzzles in and out, and what a layout scores.
+#include "core/analysis/layout_report.hpp"
+#include "core/analysis/stack.hpp"
 #include "core/export/write.hpp"
 #include "core/formats/grid_text.hpp"
-#include "core/formats/read.hpp"
+#include "core/formats/json.hpp"
 #include "core/score/reference.hpp"
-#include "core/support/error.hpp"
-#include "search/proving/prove.hpp"
-#include "search/run/driver.hpp"
-#include "search/support/stopwatch.hpp"
+#include "core/support/files.hpp"
+#include "core/support/installed.hpp"
+#include "library/inside.hpp"
 
 namespace longmaze {
 namespace {
 
-Rules rules_in(const std::vector<RuleSetting>& settings) {
+Rules rules_in(const RuleSettings& settings) {
   Rules rules;
   for (const RuleSetting& setting : settings) rules.push_back({setting.name, setting.value});
   return rules;
 }
 
-int as_int(double whole) { return static_cast<int>(std::min<double>(whole, INT_MAX)); }
-
-std::vector<Position> positions_of(Size size, const std::vector<Cell>& cells) {
-  std::vector<Position> positions;
-  positions.reserve(cells.size());
-  for (const Cell cell : cells) positions.push_back({size.row(cell), size.column(cell)});
-  return positions;
-}
-
-Solution solution_of(const Puzzle& best, const Problem& problem, const Result& result,
-                     std::int64_t evaluations) {
-  Solution solution = {best, best.score(), std::nullopt, result.proven(), evaluations};
-  if (result.upper_bound) solution.upper_bound = as_int(std::ceil(in_steps(problem, *result.upper_bound)));
-  return solution;
+Puzzle puzzle_in(Document document) {
+  return Inside::puzzle(std::move(document.maze), std::move(document.notes));
 }
 
 }  // namespace
 
-struct Control::Token : StopToken {};
+std::vector<RuleDescription> known_rules() {
+  std::vector<RuleDescription> rules;
+  for (const Rule& rule : rule_table()) rules.push_back({rule.name, rule.value, rule.help, rule.repeats});
+  return rules;
+}
 
-Control::Control() : token_(std::make_shared<Token>()) {}
+std::string version() { return LONGMAZE_VERSION; }
 
-void Control::request_stop() const { token_->request(); }
-
-struct Puzzle::Content : Maze {};
-
-Puzzle::Puzzle(Content content) : content_(std::make_shared<const Content>(std::move(content))) {}
-
-Puzzle Puzzle::box(int width, int height) {
+Puzzle Puzzle::box(int width, int height, const RuleSettings& rules) {
   const Problem problem = empty_box({width, height});
-  return Puzzle(Content{{problem, no_walls(problem)}});
+  return Inside::puzzle({problem, no_walls(problem)}).with_rules(rules);
 }
 
-Puzzle Puzzle::read(const std::string& source) { return read(source, {}); }
-
-Puzzle Puzzle::parse(const std::string& text) { return parse(text, {}); }
-
-Puzzle Puzzle::read(const std::string& source, const std::vector<RuleSetting>& rules) {
-  return Puzzle(Content{read_document(source, {.rules = rules_in(rules)}).maze});
+Puzzle Puzzle::read(const std::string& source, const RuleSettings& rules, const std::string& legend) {
+  return puzzle_in(read_document(located_map(source), {.legend = legend, .rules = rules_in(rules)}));
 }
 
-Puzzle Puzzle::parse(const std::string& text, const std::vector<RuleSetting>& rules) {
-  return Puzzle(Content{parse_document(text, {.rules = rules_in(rules)}).maze});
+Puzzle Puzzle::parse(const std::string& text, const RuleSettings& rules, const std::string& legend) {
+  return puzzle_in(parse_document(text, {.legend = legend, .rules = rules_in(rules)}));
 }
 
-Puzzle Puzzle::with_rules(const std::vector<RuleSetting>& rules) const {
-  Content content = *content_;
-  apply_rules(content, rules_in(rules));
-  return Puzzle(std::move(content));
+Puzzle Puzzle::from_rows(const std::vector<std::string>& rows, const RuleSettings& rules) {
+  return Inside::puzzle(maze_from_rows(rows, rules_in(rules)));
 }
 
-Puzzle Puzzle::with_wall_budget(int walls) const {
-  if (walls < 0) throw InputError("a wall budget must not be negative");
-  Content content = *content_;
-  content.problem.wall_budget = walls;
-  return Puzzle(std::move(content));
+Puzzle Puzzle::with_rules(const RuleSettings& rules) const {
+  Maze maze = content_->maze;
+  apply_rules(maze, rules_in(rules));
+  return Inside::puzzle(std::move(maze));
 }
 
-Puzzle Puzzle::with_diagonals(bool corner_cutting) const {
-  return with_rules({{"moves", "8"}, {"corners", corner_cutting ? "any" : "both"}});
+Puzzle Puzzle::with_wall_budget(int walls) const { return with_rules({{"walls", std::to_string(walls)}}); }
+
+Puzzle Puzzle::with_walls(const std::vector<std::uint8_t>& walls) const {
+  const Problem& problem = content_->maze.problem;
+  if (std::ssize(walls) != problem.size.cells())
+    throw InputError("the walls must have {} cells, not {}", problem.size.cells(), walls.size());
+  return Inside::puzzle({problem, layout_of_array(problem, walls.data())});
 }
 
-std::optional<double> Puzzle::exact_score() const {
-  const std::optional<Score> score = judge(*content_).score;
-  return score ? std::optional(in_steps(content_->problem, *score)) : std::nullopt;
+int Puzzle::width() const { return content_->maze.problem.size.width; }
+int Puzzle::height() const { return content_->maze.problem.size.height; }
+std::string Puzzle::description() const { return describe(content_->maze.problem); }
+std::vector<std::string> Puzzle::notes() const { return content_->notes; }
+std::vector<std::uint8_t> Puzzle::walls() const { return content_->maze.layout.walls; }
+
+std::vector<std::string> Puzzle::grid() const {
+  const auto& [problem, layout] = content_->maze;
+  return grid_rows(problem, with_start(problem, layout));
 }
 
-std::optional<int> Puzzle::score() const {
-  const std::optional<double> score = exact_score();
-  return score ? std::optional(as_int(std::round(*score))) : std::nullopt;
+std::vector<std::uint8_t> Puzzle::rocks() const {
+  const Problem& problem = content_->maze.problem;
+  CellFlags rocks(problem.size.cells());
+  for (Cell cell = 0; cell < problem.size.cells(); ++cell) rocks[cell] = problem.is_rock(cell);
+  return rocks;
 }
 
-std::string Puzzle::failure() const { return judge(*content_).failure; }
+std::vector<std::vector<Position>> Puzzle::towers() const {
+  return positions_of(content_->maze.problem.size, towers_of(content_->maze.layout));
+}
+
+std::optional<double> Puzzle::score() const {
+  return steps_of(content_->maze.problem, judge(content_->maze).score);
+}
+
+std::string Puzzle::failure() const { return judge(content_->maze).failure; }
 
 std::vector<double> Puzzle::lane_scores() const {
   std::vector<double> scores;
-  for (const Score score : judge(*content_).lanes) scores.push_back(in_steps(content_->problem, score));
+  for (const Score score : judge(content_->maze).lanes)
+    scores.push_back(*steps_of(content_->maze.problem, score));
   return scores;
 }
 
 std::vector<std::vector<Position>> Puzzle::routes() const {
-  const Verdict verdict = judge(*content_);
-  std::vector<std::vector<Position>> routes;
+  const Verdict verdict = judge(content_->maze);
+  std::vector<Cells> routes;
   for (int lane = 0; lane < std::ssize(verdict.lanes); ++lane) {
     Verdict one = verdict;
     std::erase_if(one.legs, [&](const Leg& leg) { return leg.lane != lane; });
-    routes.push_back(positions_of(content_->problem.size, one.path()));
+    routes.push_back(one.path());
   }
-  return routes;
+  return positions_of(content_->maze.problem.size, routes);
 }
 
-std::vector<std::vector<Position>> Puzzle::towers() const {
-  std::vector<std::vector<Position>> towers;
-  for (const Tower& tower : towers_of(content_->layout))
-    towers.push_back(positions_of(content_->problem.size, tower.cells));
-  return towers;
+std::string Puzzle::report() const {
+  const Maze maze = {content_->maze.problem, with_start(content_->maze.problem, content_->maze.layout)};
+  return json_line(route_report(maze, judge(maze)));
 }
 
-std::vector<std::string> Puzzle::grid() const {
-  return grid_rows(content_->problem, with_start(content_->problem, content_->layout));
+void Puzzle::write(const std::string& path) const {
+  output_format(path);
+  const std::unique_ptr<FileLock> lock = claim_unless_precious(path);
+  write_maze(content_->maze, path);
 }
 
-void Puzzle::write(const std::string& path) const { write_maze(*content_, path); }
-
-Solution Puzzle::search(const SearchOptions& options) const { return search(options, Control()); }
-
-Solution Puzzle::search(const SearchOptions& options, const Control& control) const {
-  const Problem& problem = content_->problem;
-  const int threads = options.threads > 0 ? options.threads : available_threads();
-  RunSettings settings = {.problem = problem,
-                          .config = Config(options.strategy),
-                          .seed = options.seed.value_or(draw_seed()),
-                          .workers = std::min(options.workers > 0 ? options.workers : threads, most_workers)};
-  for (const std::string& setting : options.settings) settings.config.set(setting);
-  if (content_->layout.wall_count() > 0 && score()) settings.first = with_start(problem, content_->layout);
-  Run run(std::move(settings));
-  run.limits = Limits{options.seconds, options.evaluations, options.target}.or_default();
-  Driver driver = {.threads = threads, .stop = control.token_.get()};
-  driver.on_pause = [&] {
-    if (!control.on_progress) return;
-    const Score best = run.best_score();
-    control.on_progress({run.seconds, run.evaluations(),
-                         best == blocked ? std::nullopt : std::optional(in_steps(problem, best))});
-  };
-  driver.drive(run);
-  const Result& result = run.result();
-  const Puzzle best = result.best.score == blocked ? *this : Puzzle(Content{{problem, result.best.layout}});
-  return solution_of(best, problem, result, run.evaluations());
-}
-
-Solution Puzzle::prove(const ProveOptions& options) const { return prove(options, Control()); }
-
-Solution Puzzle::prove(const ProveOptions& options, const Control& control) const {
-  const Problem& problem = content_->problem;
-  ProofOptions settings = {.seconds = control.seconds,
-                           .counts = options.count,
-                           .first = content_->layout,
-                           .stop = control.token_.get()};
-  if (options.threads > 0) settings.threads = options.threads;
-  if (options.memory > 0) settings.memory = options.memory;
-  const Stopwatch watch;
-  settings.on_progress = [&](double share, const std::string& stage) {
-    if (control.on_progress)
-      control.on_progress({.seconds = watch.seconds(), .stage = stage, .share_done = share});
-  };
-  const ProofResult proof = longmaze::prove(problem, settings);
-  const Puzzle best =
-      proof.result.best.score == blocked ? *this : Puzzle(Content{{problem, proof.result.best.layout}});
-  Solution solution = solution_of(best, problem, proof.result, proof.evaluations);
-  solution.count = proof.count;
-  return solution;
+std::string Puzzle::exported(const std::string& format) const {
+  return exported_bytes(content_->maze, "maze." + format).front();
 }
 
 }  // namespace longmaze

@@ -14,6 +14,13 @@ add_executable(longmaze-library-tests library/library_test.cpp)
 target_link_libraries(longmaze-library-tests PRIVATE longmaze_library GTest::gmock_main)
 gtest_discover_tests(longmaze-library-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 
+if(LONGMAZE_PYTHON)
+  foreach(name module docs)
+    add_test(NAME python-${name} COMMAND ${LONGMAZE_INTERPRETER} ${CMAKE_CURRENT_SOURCE_DIR}/python/${name}_test.py)
+    set_tests_properties(python-${name} PROPERTIES ENVIRONMENT PYTHONPATH=${PROJECT_BINARY_DIR}/python TIMEOUT 300)
+  endforeach()
+endif()
+
 find_package(benchmark REQUIRED)
 add_executable(longmaze-bench bench/score_bench.cpp bench/route_bench.cpp)
 target_link_libraries(longmaze-bench PRIVATE longmaze_search benchmark::benchmark)

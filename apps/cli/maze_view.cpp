@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "apps/cli/output.hpp"
+#include "core/analysis/layout_report.hpp"
 #include "core/formats/grid_text.hpp"
 #include "core/support/words.hpp"
 
@@ -59,9 +60,11 @@ std::string coloured_view(const GridRows& rows, const Maze& maze, const std::vec
 }  // namespace
 
 std::string maze_view(const Maze& maze, const Verdict& verdict) {
-  const GridRows rows = grid_rows(maze.problem, maze.layout);
+  const Grid grid = maze.problem.grid;
   const int room = terminal_columns(stdout) / maze.problem.size.width;
-  if (!is_fancy_terminal(stdout) || room == 0) return join(rows, "\n") + '\n';
+  if (!is_fancy_terminal(stdout) || room == 0 || grid != Grid::square)
+    return layout_text(maze, grid == Grid::graph ? verdict.path() : std::vector<Cell>()) + '\n';
+  const GridRows rows = drawn_rows(maze.problem, maze.layout);
   const std::vector<int> steps = steps_of(maze, verdict);
   const int digits = static_cast<int>(std::to_string(std::ranges::max(steps)).size());
   const bool numbered = room > digits && maze.problem.kind() != Kind::pathery;
@@ -69,13 +72,9 @@ std::string maze_view(const Maze& maze, const Verdict& verdict) {
 }
 
 std::string route_view(const Maze& maze, const Verdict& verdict) {
-  const Size size = maze.problem.size;
-  GridRows rows = grid_rows(maze.problem, maze.layout);
-  for (const Cell cell : verdict.path()) {
-    char& symbol = rows[size.row(cell)][size.column(cell)];
-    if (symbol == '.' || symbol == '_') symbol = '*';
-  }
-  return join(rows, "\n") + '\n';
+  const bool is_plain =
+      is_fancy_terminal(stdout) ? maze.problem.grid != Grid::square : maze.problem.kind() != Kind::box;
+  return is_plain ? layout_text(maze, verdict.path()) + '\n' : maze_view(maze, verdict);
 }
 
 std::string values_view(const Maze& maze, const CellValues& values) {
@@ -87,6 +86,12 @@ std::string values_view(const Maze& maze, const CellValues& values) {
     labels.push_back(value ? (*value > 0 ? "+" : "") + format_score(maze.problem, *value)
                            : std::string(1, symbol == '.' ? 'x' : symbol));
     width = std::max(width, labels.back().size());
+  }
+  if (maze.problem.grid == Grid::graph) {
+    std::string list = "The change in score if one vertex is removed or put back; x blocks, or is illegal:\n";
+    for (Cell cell = 0; cell < size.cells(); ++cell)
+      list += fmt::format("{:>{}}  {}\n", labels[cell], width, printable(maze.problem.network.names[cell]));
+    return list;
   }
   std::string text = "The change in score if one cell is flipped; x blocks, or is illegal:\n    ";
   for (int column = 0; column < size.width; ++column) text += fmt::format(" {:>{}}", column, width);

@@ -11,7 +11,7 @@ namespace longmaze {
 /// enough, and otherwise in the text legend.
 std::string maze_view(const Maze& maze, const Verdict& verdict);
 
-/// The text legend with '*' on the open cells that the route passes.
+/// The same, but a route that has no colours gets '*' on its open cells.
 std::string route_view(const Maze& maze, const Verdict& verdict);
 
 /// A table of the values, with row and column labels. A cell without one shows its symbol, or 'x' if it is

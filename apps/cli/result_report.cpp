@@ -4,10 +4,11 @@
 #include "apps/cli/output.hpp"
 #include "apps/cli/search_options.hpp"
 #include "apps/cli/signals.hpp"
-#include "core/formats/grid_text.hpp"
+#include "core/analysis/layout_report.hpp"
 #include "core/formats/json.hpp"
 #include "core/formats/maze_json.hpp"
 #include "core/formats/pathery_code.hpp"
+#include "core/model/towers.hpp"
 #include "core/support/installed.hpp"
 #include "core/support/quantities.hpp"
 #include "core/support/words.hpp"
@@ -24,7 +25,7 @@ std::string standing_text(const Problem& problem, const Result& result) {
     text += ", using " + towers_text({problem, result.best.layout});
 
   if (const int rocks = problem.count(Terrain::rock);
-      rocks > std::ssize(problem.kept) && problem.kind() == Kind::box) {
+      rocks > std::ssize(problem.kept) && problem.kind() == Kind::box && problem.grid != Grid::thin) {
     text += fmt::format(", with these {} fixed; --from moves them", counted(rocks, "rock"));
   }
   text += '\n';
@@ -46,13 +47,10 @@ std::string new_towers_text(const Maze& maze) {
   return text;
 }
 
-/// Our record for an empty box, in either orientation. A damaged record must not spoil a search's report.
+/// Our record for an empty box. A damaged record must not spoil a search's report.
 std::optional<Record> record_for(const Problem& problem) {
-  if (!same_puzzle(problem, empty_box(problem.size))) return std::nullopt;
   try {
-    const RecordBook book(installed_folder("records"));
-    const std::optional<Record> record = book.find(problem.size);
-    return record ? record : book.find({problem.size.height, problem.size.width});
+    return RecordBook(installed_folder("records")).find_box(problem);
   } catch (const InputError& error) {
     note(fmt::format("warning: {}", error.what()));
     return std::nullopt;
@@ -70,7 +68,8 @@ std::string record_text(Score score, const Result& record) {
 }
 
 std::string next_steps(const Run& run, const std::string& file) {
-  const std::string picture = fmt::format("  longmaze export {} --out maze.png\n", shell_word(file));
+  const std::string picture = fmt::format("  longmaze export {} --out maze.{}\n", shell_word(file),
+                                          run.settings().problem.grid == Grid::graph ? "graphml" : "png");
   if (!run.result().proven())
     return fmt::format("Next:\n  longmaze resume {} --time 1m\n{}", shell_word(file), picture);
   return fmt::format("Next:\n{}  longmaze search --size 40x40\n  longmaze search gem-td --walls 150\n",
@@ -81,7 +80,11 @@ std::string next_steps(const Run& run, const std::string& file) {
 
 std::string towers_text(const Maze& maze) {
   const std::string noun = maze.problem.tower_noun();
-  return counted(maze.layout.tower_count(), maze.problem.kept.empty() ? noun : "new " + noun);
+  const std::string text =
+      counted(maze.layout.tower_count(), maze.problem.kept.empty() ? noun : "new " + noun);
+  if (!maze.problem.gold) return text;
+  return fmt::format("{} for {} of {} gold", text, Stock(maze.problem, maze.layout).gold(),
+                     *maze.problem.gold);
 }
 
 std::string lanes_text(const Problem& problem, const Verdict& verdict) {
@@ -93,29 +96,16 @@ std::string lanes_text(const Problem& problem, const Verdict& verdict) {
   return text;
 }
 
-Json towers_and_lanes_json(const Maze& maze, const Verdict& verdict) {
-  Json lanes = Json::array();
-  for (std::size_t lane = 0; lane < maze.problem.lanes.size(); ++lane)
-    lanes.push_back(lane < verdict.lanes.size() ? score_json(maze.problem, verdict.lanes[lane]) : Json());
-  return {{"walls", maze.layout.tower_count()},
-          {"towers", towers_json(maze.problem.size, towers_of(maze.layout))},
-          {"lanes", lanes}};
-}
-
 Json result_json(const Problem& problem, const Result& result, std::int64_t evaluations, double seconds) {
   const bool found = result.best.score != blocked;
-  const Layout layout = found ? result.best.layout : no_walls(problem);
-  Json json = {
-      {"score", found ? score_json(problem, result.best.score) : Json()},
-      {"grid", grid_rows(problem, layout)},
-      {"proven", result.proven()},
-      {"upper_bound", score_json(problem, result.upper_bound)},
-      {"gap", result.upper_bound ? score_json(problem, *result.upper_bound - result.best.score) : Json()},
-      {"evaluations", evaluations},
-      {"seconds", seconds},
-  };
-  json.update(towers_and_lanes_json({problem, layout}, found ? judge(problem, layout) : Verdict()));
-  if (problem.pathery) json["solution"] = format_solution(problem.size, layout);
+  const Maze maze = {problem, found ? result.best.layout : no_walls(problem)};
+  Json json = layout_report(maze, found ? judge(maze) : Verdict());
+  json.update(
+      {{"proven", result.proven()},
+       {"upper_bound", score_json(problem, result.upper_bound)},
+       {"gap", result.upper_bound ? score_json(problem, *result.upper_bound - result.best.score) : Json()},
+       {"evaluations", evaluations},
+       {"seconds", seconds}});
   return json;
 }
 
@@ -123,8 +113,8 @@ std::string result_text(const Problem& problem, const Result& result) {
   if (result.best.score == blocked) return "No layout with a way through was found.\n";
   const Maze maze = {problem, result.best.layout};
   const Verdict verdict = judge(maze);
-  std::string text = maze_view(maze, verdict) + '\n' + new_towers_text(maze) + lanes_text(problem, verdict) +
-                     standing_text(problem, result);
+  std::string text = maze_view(maze, verdict) + '\n' + new_towers_text(maze) + towers_report(maze, verdict) +
+                     lanes_text(problem, verdict) + standing_text(problem, result);
   if (problem.pathery) text += fmt::format("Solution: {}\n", format_solution(problem.size, maze.layout));
   return text;
 }

@@ -15,9 +15,6 @@ std::string towers_text(const Maze& maze);
 /// A line for each lane, where --lane gives several.
 std::string lanes_text(const Problem& problem, const Verdict& verdict);
 
-/// `walls`, `towers` and `lanes`.
-Json towers_and_lanes_json(const Maze& maze, const Verdict& verdict);
-
 /// The keys that `search`, `resume`, `merge` and `prove` share.
 Json result_json(const Problem& problem, const Result& result, std::int64_t evaluations, double seconds);
 

@@ -48,7 +48,8 @@ Option checkpoint_option() {
 RunSession::RunSession(const Arguments& arguments)
     : arguments_(arguments),
       threads_(threads_from(arguments)),
-      checkpoint_interval_(arguments.parsed("checkpoint-every", parse_seconds).value_or(30)) {}
+      checkpoint_interval_(
+          arguments.parsed("checkpoint-every", parse_seconds).value_or(usual_checkpoint_seconds)) {}
 
 void RunSession::claim(const std::filesystem::path& path, bool may_replace) {
   path_ = path;

@@ -18,6 +18,7 @@ Command route_command();
 Command profit_command();
 Command curve_command();
 Command order_command();
+Command generate_command();
 Command serve_command();
 
 }  // namespace longmaze

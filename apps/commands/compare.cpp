@@ -7,7 +7,6 @@
 #include "apps/cli/signals.hpp"
 #include "apps/commands/commands.hpp"
 #include "core/formats/json.hpp"
-#include "core/support/files.hpp"
 #include "core/support/installed.hpp"
 #include "core/support/quantities.hpp"
 #include "search/report/data_files.hpp"
@@ -80,8 +79,6 @@ int run_compare(const Arguments& arguments) {
   if (arguments.text("out").value_or("-") == "-")
     throw InputError("--out is missing; name a folder for the runs and the report");
   const std::filesystem::path folder = *arguments.text("out");
-  require_writable(folder / "comparison.json");
-  const FileLock lock(folder / "comparison.json");
   Comparison comparison(std::move(plan), folder);
   catch_stop_signals();
   complete_with_progress(comparison, threads);

@@ -6,29 +6,36 @@
 #include "apps/commands/commands.hpp"
 #include "core/formats/json.hpp"
 #include "core/formats/maze_json.hpp"
-#include "core/score/reference.hpp"
 #include "search/curve/curve_folder.hpp"
 #include "search/curve/curve_report.hpp"
 
 namespace longmaze {
 namespace {
 
+/// Where both are given, the one that lists several budgets.
+std::string varied_rule(const Arguments& arguments) {
+  const auto count = [&](const char* rule) {
+    return arguments.parsed(rule, parse_budgets).value_or(std::vector<int>()).size();
+  };
+  if (count("walls") + count("gold") == 0)
+    throw InputError("--walls or --gold is missing; name the budgets, such as --walls 1-40");
+  if (count("walls") > 1 && count("gold") > 1)
+    throw InputError("--walls and --gold both list budgets; give one of them a single number");
+  return count("gold") >= count("walls") ? "gold" : "walls";
+}
+
 CurvePlan curve_plan_from(Arguments arguments) {
-  if (!arguments.has("walls")) throw InputError("--walls is missing; name the budgets, such as --walls 1-40");
-  CurvePlan plan;
-  plan.budgets = arguments.parsed("walls", parse_budgets).value_or(std::vector<int>());
+  const std::string rule = varied_rule(arguments);
+  const std::vector<int> budgets = *arguments.parsed(rule, parse_budgets);
+  arguments.options[rule] = {std::to_string(budgets.back())};
+  CurvePlan plan = curve_plan(problem_from(arguments, arguments.first_operand()), rule, budgets);
   plan.limits = limits_from(arguments).or_default();
   plan.threads = threads_from(arguments);
   plan.stop = &signal_token();
-  arguments.options["walls"] = {std::to_string(plan.budgets.back())};
-  const Maze maze = problem_from(arguments, arguments.first_operand());
-  require_searchable(maze.problem);
-  plan.settings = {
-      .problem = maze.problem,
-      .config = arguments.has("config") ? load_config(arguments.all("config").front()) : Config(),
-      .seed = arguments.integer("seed", 0, INT64_MAX).value_or(draw_seed()),
-      .workers = static_cast<int>(arguments.integer("workers", 1, most_workers).value_or(plan.threads))};
-  if (maze.layout.wall_count() > 0) plan.settings.first = with_start(maze.problem, maze.layout);
+  if (arguments.has("config")) plan.settings.config = load_config(*arguments.text("config"));
+  plan.settings.seed = arguments.integer("seed", 0, INT64_MAX).value_or(draw_seed());
+  plan.settings.workers =
+      static_cast<int>(arguments.integer("workers", 1, most_workers).value_or(plan.threads));
   return plan;
 }
 
@@ -76,7 +83,7 @@ int run_curve(const Arguments& arguments) {
 
 Command curve_command() {
   Options rules = rule_options();
-  std::erase_if(rules, [](const Option& option) { return option.name == "walls"; });
+  std::erase_if(rules, [](const Option& option) { return option.name == "walls" || option.name == "gold"; });
   const Options own = {
       {"out", "DIR", "the folder for the table, the plot and the mazes (default: one under runs/)"},
       {"force", "", "start afresh, and replace a curve that is there"},
@@ -87,10 +94,12 @@ Command curve_command() {
   return {
       .name = "curve",
       .summary = "Find the best score for each budget",
-      .usage = "[MAP | --size WxH] --walls FIRST-LAST [OPTIONS]",
+      .usage = "[MAP | --size WxH] (--walls | --gold) FIRST-LAST [OPTIONS]",
       .most_operands = 1,
       .options = combined(
-          {{{"walls", "BUDGETS", "1-40; 10-150:10 in steps of 10; or a list such as 5,10,20"}, size_option()},
+          {{{"walls", "BUDGETS", "1-40; 10-150:10 in steps of 10; or a list such as 5,10,20"},
+            {"gold", "BUDGETS", "the same in gold; beside a list, the other of the two is one number"},
+            size_option()},
            limit_options(),
            own,
            rules,

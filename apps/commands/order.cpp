@@ -32,7 +32,7 @@ int run_order(const Arguments& arguments) {
     };
     return find_order(maze, plan);
   }();
-  arguments.json() ? print_json(order_json(maze.problem, rounds)) : print(order_table(maze.problem, rounds));
+  arguments.json() ? print_json(order_json(maze, rounds)) : print(order_table(maze, rounds));
   if (out) {
     write_order(maze, rounds, *out);
     note("Wrote " + *out);

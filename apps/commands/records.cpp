@@ -22,9 +22,9 @@ std::string bound_text(const Record& record) {
 
 /// The table is also Markdown, which the docs take as it is.
 int list_records(const Arguments& arguments, const RecordBook& book) {
-  constexpr std::string_view row = "| {:9} | {:>7} | {:>11} | {:16} |\n";
+  constexpr std::string_view row = "| {:14} | {:>7} | {:>11} | {:16} |\n";
   std::string table = fmt::format(row, "problem", "score", "upper bound", "standing") +
-                      "|-----------|--------:|------------:|------------------|\n";
+                      "|----------------|--------:|------------:|------------------|\n";
   Json list = Json::array();
   for (const std::filesystem::path& file : book.files()) {
     const Record record = book.read(file);
@@ -44,8 +44,8 @@ int list_records(const Arguments& arguments, const RecordBook& book) {
 
 int show_record(const Arguments& arguments, const RecordBook& book) {
   const std::string& word = arguments.operands[1];
-  const bool is_size = word.find_first_of("0123456789") == 0;
-  const std::optional<Record> record = is_size ? book.find(parse_size(word)) : book.find_named(word);
+  const bool is_size = word.find_first_of("0123456789") == 0 && word.find('-') == std::string::npos;
+  const std::optional<Record> record = book.find_named(is_size ? format_size(parse_size(word)) : word);
   if (!record)
     throw InputError("there is no record for {}; 'longmaze records list' shows those that there are",
                      printable(word));
@@ -105,17 +105,17 @@ Record offered_record(const Arguments& arguments, const RecordBook& book, const 
   const Document document = read_input(arguments, file);
   const Problem& own = document.maze.problem;
   const std::optional<std::string> ready = book.ready_name(own);
-  if (!ready && (own.kind() != Kind::box || own.moves != Moves::four)) {
+  if (!ready && (own.kind() != Kind::box || own.moves != Moves::four || !bare_box(own))) {
     throw InputError(
         "{}: records are for boxes with 4 moves and for the ready problems as they are, not for a {}", file,
         describe(own));
   }
-  const Problem problem = ready ? own : empty_box(own.size);
+  const Problem problem = ready ? own : *bare_box(own);
   const Layout layout =
       with_start(problem, ready ? document.maze.layout : as_layout_of(problem, document.maze));
   const Verdict verdict = judge(problem, layout);
   if (!verdict.score) throw InputError("{}: the layout is {}", file, verdict.failure);
-  Record record = {.name = ready.value_or(format_size(problem.size)),
+  Record record = {.name = ready ? *ready : *box_name(problem),
                    .problem = problem,
                    .result = {{*verdict.score, layout}},
                    .command = "longmaze records add " + std::filesystem::path(file).filename().string()};

@@ -4,6 +4,7 @@
 #include "apps/cli/output.hpp"
 #include "apps/commands/commands.hpp"
 #include "core/formats/json.hpp"
+#include "core/model/traits.hpp"
 #include "core/support/quantities.hpp"
 
 namespace longmaze {
@@ -57,6 +58,9 @@ int run_route(const Arguments& arguments) {
   Arguments reading = arguments;
   for (const char* own : {"start", "goal"}) reading.options.erase(own);
   Maze maze = read_maze(reading, arguments.operands.front());
+  if (traits_of(maze.problem).has(Trait::board))
+    throw InputError("route walks on a square grid with edges; 'score' shows the way on the {}",
+                     describe(maze.problem));
   if (maze.problem.moves != Moves::four) note("note: this maze has 8 moves, but route takes only 4");
   RouteRequest request{.method = method.value_or(RouteMethod::breadth_first),
                        .start = cell_option(arguments, "start", maze.problem.size),

@@ -3,21 +3,14 @@
 #include "apps/cli/output.hpp"
 #include "apps/cli/result_report.hpp"
 #include "apps/commands/commands.hpp"
+#include "core/analysis/layout_report.hpp"
 #include "core/analysis/values.hpp"
-#include "core/formats/grid_text.hpp"
 #include "core/formats/json.hpp"
 #include "core/formats/maze_json.hpp"
-#include "core/formats/pathery_code.hpp"
 #include "core/support/words.hpp"
 
 namespace longmaze {
 namespace {
-
-Json path_json(Size size, const std::vector<Cell>& path) {
-  Json pairs = Json::array();
-  for (const Cell cell : path) pairs.push_back({size.row(cell), size.column(cell)});
-  return pairs;
-}
 
 /// Rows of `value(cell)` as JSON text. A tree of nodes would take many times the memory on a large board.
 template <class Value>
@@ -32,20 +25,7 @@ std::string matrix_text(Size size, Value value) {
 
 void print_score_json(const Maze& maze, const Verdict& verdict, const CellValues& values) {
   const Size size = maze.problem.size;
-  Json json = {{"score", score_json(maze.problem, verdict.score)},
-               {"grid", grid_rows(maze.problem, maze.layout)},
-
-               {"path", path_json(size, verdict.score ? verdict.path() : std::vector<Cell>())}};
-  json.update(towers_and_lanes_json(maze, verdict));
-  if (!verdict.score) json["reason"] = verdict.failure;
-  if (maze.problem.pathery) json["solution"] = format_solution(size, maze.layout);
-  if (maze.problem.kind() != Kind::box) {
-    json["legs"] = json["leg_names"] = Json::array();
-    for (const Leg& leg : verdict.legs) {
-      json["legs"].push_back(score_json(maze.problem, leg.score));
-      json["leg_names"].push_back(leg.name);
-    }
-  }
+  const Json json = route_report(maze, verdict);
   const FlowField field = flow_from_starts(maze, verdict);
   const auto unit = static_cast<double>(maze.problem.unit());
   std::string head = json_line(json);
@@ -68,8 +48,7 @@ void print_score_json(const Maze& maze, const Verdict& verdict, const CellValues
 
 void print_score_text(const Maze& maze, const Verdict& verdict) {
   const bool box = maze.problem.kind() == Kind::box;
-  print(box || is_fancy_terminal(stdout) ? maze_view(maze, verdict) : route_view(maze, verdict));
-  print("\n");
+  print(route_view(maze, verdict) + '\n');
   for (std::size_t index = 0; !box && index < verdict.legs.size(); ++index) {
     const Leg& leg = verdict.legs[index];
     const std::string length = maze.problem.unit() == 1 ? counted(leg.length, "step")
@@ -80,13 +59,13 @@ void print_score_text(const Maze& maze, const Verdict& verdict) {
             : fmt::format(", scoring {} under fire", format_score(maze.problem, leg.score));
     print(fmt::format("Leg {}, {}: {}{}\n", index + 1, leg.name, length, exposure));
   }
-  print(lanes_text(maze.problem, verdict));
+  print(towers_report(maze, verdict) + lanes_text(maze.problem, verdict));
   if (!verdict.score) {
     print(fmt::format("No score. The layout is {}.\n", verdict.failure));
   } else if (box) {
     const std::vector<Cell>& path = verdict.legs.front().path;
     print(fmt::format("Score {}, from {} to {}\n", format_score(maze.problem, *verdict.score),
-                      describe(maze.problem.size, path.front()), describe(maze.problem.size, path.back())));
+                      describe(maze.problem, path.front()), describe(maze.problem, path.back())));
   } else {
     print(fmt::format("Score {} with {}\n", format_score(maze.problem, *verdict.score), towers_text(maze)));
   }

@@ -41,7 +41,8 @@ Maze starting_maze(const Arguments& arguments) {
   if (has_map && looks_like_solution(*from))
     return {problem, at_place("--from", [&] { return parse_solution(problem, *from); })};
   ReadOptions options = read_options_from(arguments);
-  if (!has_map) options.rules = rules_from(arguments);
+  options.rules = rules_from(arguments);
+  if (has_map) std::erase_if(options.rules, [](const RuleValue& rule) { return rule.name != "grid"; });
   // Beside a map, only the drawing's solid cells count.
   for (const char mark : named_marks(rules_of(problem))) {
     if (options.legend.find(std::string{mark, '='}) == std::string::npos)
@@ -51,7 +52,7 @@ Maze starting_maze(const Arguments& arguments) {
   const Document drawing = read_document(located_map(*from), options);
   show_notes(drawing.notes);
   if (!has_map) problem = drawing.maze.problem;
-  if (!has_map && !drawing.holds_rules && problem.kind() == Kind::box)
+  if (!has_map && !drawing.holds_rules && problem.kind() == Kind::box && problem.grid != Grid::thin)
     problem = with_loose_cells(problem, arguments.has("start"));
   return {problem, at_place(*from, [&] { return as_layout_of(problem, drawing.maze); })};
 }

@@ -25,12 +25,14 @@ class BuildingSite {
   Score score(std::span<const int> standing);
 
   /// All towers, with the last `count` such that each is the least missed once those after it are gone. With
-  /// few `trials`, several go at a time on the strength of older measurements.
-  Sequence dismantled(int count, std::int64_t trials);
+  /// few `trials`, several go at a time on the strength of older measurements. Here and below, losses and
+  /// gains count for their tower's price, if any are given.
+  Sequence dismantled(int count, std::int64_t trials, std::span<const std::int64_t> prices = {});
 
   /// The first `count` towers of an order that each time adds the one that gains most. Ties go by
   /// `preferred`.
-  Sequence assembled(int count, Sequence preferred, std::int64_t trials);
+  Sequence assembled(int count, Sequence preferred, std::int64_t trials,
+                     std::span<const std::int64_t> prices);
 
  private:
   void set(int tower, bool stands);

@@ -41,6 +41,15 @@ std::int64_t work_of_a_score(const Problem& problem) {
   return price * problem.size.cells() * std::max(problem.legs(), 1);
 }
 
+std::vector<std::int64_t> prices_of(const Problem& problem, const std::vector<Tower>& towers,
+                                    const Purses& purses) {
+  std::vector<std::int64_t> prices(towers.size());
+  std::ranges::transform(towers, prices.begin(), [&](const Tower& tower) {
+    return purses.in_gold ? problem.entries[tower.entry].price : 1;
+  });
+  return prices;
+}
+
 class OrderSearch {
  public:
   OrderSearch(const Maze& maze, Score whole, const OrderSettings& settings)
@@ -49,7 +58,7 @@ class OrderSearch {
         whole_(whole),
         // The first order may take half of the time.
         site_(maze, [this] { return is_stopped() || time_spent() > 0.5; }),
-        prices_(site_.towers().size(), 1),
+        prices_(prices_of(maze.problem, site_.towers(), settings.purses)),
         incomes_(settings.purses.incomes(std::reduce(prices_.begin(), prices_.end()))),
         usual_evaluations_(
             std::clamp<std::int64_t>(400'000'000 / work_of_a_score(maze.problem), 200, 150'000)) {}
@@ -57,10 +66,10 @@ class OrderSearch {
   Sequence first_order() {
     const std::int64_t trials = 5 * settings_.evaluations.value_or(usual_evaluations_);
     const int count = static_cast<int>(prices_.size());
-    const Sequence backwards = site_.dismantled(count, trials);
+    const Sequence backwards = site_.dismantled(count, trials, prices_);
     if (incomes_.size() == 1 || trials < 50 * std::ssize(incomes_)) return backwards;
     // Working backwards spends its last choices on the first rounds. So those are also built forwards.
-    const Sequence forwards = site_.assembled(std::min(count, 64), backwards, trials / 10);
+    const Sequence forwards = site_.assembled(std::min(count, 64), backwards, trials / 10, prices_);
     Sequence best = backwards;
     std::vector<Score> scores(incomes_.size());
     rescore(best, INT64_MAX, scores);

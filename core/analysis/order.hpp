@@ -37,7 +37,8 @@ struct OrderSettings {
   std::optional<OrderProgress> from;
 };
 
-/// Makes the sum of the rounds' scores as large as it can. A free start stays where the whole maze has it.
+/// Makes the sum of the rounds' scores as large as it can. A free start stays where the whole maze has it,
+/// and the towers that it sells are gone before the first round.
 /// Throws InputError if the maze has no score, or is too large.
 std::vector<Round> build_order(const Maze& maze, const OrderSettings& settings);
 

@@ -11,7 +11,7 @@ namespace longmaze {
 /// Each cell is scored once, so the time grows with the square of the board.
 inline constexpr int largest_studied_side = 512;
 
-/// Throws InputError if a side of the board is longer than that.
+/// Throws InputError if the board has more cells than a square of that side.
 void require_studied_size(Size size);
 
 using CellValues = std::vector<std::optional<Score>>;

@@ -136,6 +136,8 @@ Comparison::Comparison(ComparisonPlan plan, const std::filesystem::path& folder)
       journal_path_(folder / "journal.jsonl"),
       outcomes_(plan_.runs()),
       bests_(plan_.contenders.size() * plan_.problems.size()) {
+  require_writable(folder / "comparison.json");
+  lock_.emplace(folder / "comparison.json");
   claim_folder(plan_, folder);
   load_journal();
 }

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <functional>
 
+#include "core/support/files.hpp"
 #include "search/compare/plan.hpp"
 #include "search/run/run.hpp"
 #include "search/support/stop_token.hpp"
@@ -53,6 +54,7 @@ class Comparison {
   void keep(int run, RunOutcome outcome, const Scored& best);
 
   ComparisonPlan plan_;
+  std::optional<FileLock> lock_;
   std::filesystem::path journal_path_;
   std::vector<std::optional<RunOutcome>> outcomes_;
   std::vector<std::pair<int, Scored>> bests_;  // with their runs

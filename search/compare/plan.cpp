@@ -28,6 +28,10 @@ ComparisonPlan::Slot ComparisonPlan::slot(int run) const {
 }
 
 ComparisonPlan checked_plan(ComparisonPlan plan) {
+  if (plan.contenders.empty() || plan.problems.empty() || plan.seeds < 1)
+    throw InputError("a comparison needs at least one config, one problem and one seed");
+  if (plan.workers < 1 || plan.workers > most_workers)
+    throw InputError("workers: must be from 1 to {}", most_workers);
   make_names_distinct(plan.contenders);
   make_names_distinct(plan.problems);
   if (const std::size_t runs = plan.contenders.size() * plan.problems.size() * plan.seeds;

@@ -30,10 +30,14 @@ struct CurvePlan {
   std::function<void(double share, int budget)> on_progress;
 
   Problem problem_at(int budget) const;
-  int budget_of(const Problem& problem) const;
+  std::int64_t budget_of(const Problem& problem) const;
   /// How much of a budget the layout takes.
   std::int64_t spending(const Layout& layout) const;
 };
+
+/// A plan with the default search, from the maze's own layout. Throws InputError if the budgets do not suit
+/// it.
+CurvePlan curve_plan(Maze maze, const std::string& rule, const std::vector<int>& budgets);
 
 /// All that a curve needs to go on.
 struct CurveState {

@@ -1,5 +1,9 @@
+#include <algorithm>
 #include <set>
 
+#include "core/formats/rules.hpp"
+#include "core/model/towers.hpp"
+#include "core/score/reference.hpp"
 #include "core/support/error.hpp"
 #include "core/support/quantities.hpp"
 #include "core/support/words.hpp"
@@ -26,14 +30,34 @@ std::vector<int> parse_budgets(std::string_view text) {
   return {budgets.begin(), budgets.end()};
 }
 
+CurvePlan curve_plan(Maze maze, const std::string& rule, const std::vector<int>& budgets) {
+  if (rule != "walls" && rule != "gold")
+    throw InputError("a curve runs over walls or gold, not '{}'", printable(rule));
+  if (budgets.empty() || std::ssize(budgets) > most_budgets || budgets.front() < 0 ||
+      budgets.back() > most_budget ||
+      std::ranges::adjacent_find(budgets, std::greater_equal()) != budgets.end())
+    throw InputError("{}: a curve takes 1 to {} rising budgets from 0 to {}", rule, most_budgets,
+                     most_budget);
+  apply_rules(maze, {{rule, std::to_string(budgets.back())}});
+  require_searchable(maze.problem);
+  CurvePlan plan = {
+      .settings = {.problem = maze.problem, .config = Config()}, .rule = rule, .budgets = budgets};
+  if (maze.layout.wall_count() > 0) plan.settings.first = with_start(maze.problem, maze.layout);
+  return plan;
+}
+
 Problem CurvePlan::problem_at(int budget) const {
   Problem problem = settings.problem;
-  problem.wall_budget = budget;
+  rule == "gold" ? void(problem.gold = budget) : void(problem.wall_budget = budget);
   return problem;
 }
 
-int CurvePlan::budget_of(const Problem& problem) const { return problem.wall_budget.value_or(0); }
+std::int64_t CurvePlan::budget_of(const Problem& problem) const {
+  return rule == "gold" ? *problem.gold : *problem.wall_budget;
+}
 
-std::int64_t CurvePlan::spending(const Layout& layout) const { return layout.tower_count(); }
+std::int64_t CurvePlan::spending(const Layout& layout) const {
+  return rule == "gold" ? Stock(settings.problem, layout).gold() : layout.tower_count();
+}
 
 }  // namespace longmaze

@@ -23,7 +23,8 @@ std::string steps_or_blank(const Problem& problem, std::optional<Score> score) {
 
 std::string curve_table(const CurvePlan& plan, const Curve& curve) {
   const Problem& problem = plan.settings.problem;
-  std::string text = fmt::format("{:>6} {:>9} {:>8}  Bound\n", "Budget", "Score", "Gain");
+  std::string text =
+      fmt::format("{:>6} {:>9} {:>8}  Bound\n", plan.rule == "gold" ? "Gold" : "Budget", "Score", "Gain");
   std::optional<Score> last;
   for (const CurvePoint& point : curve) {
     const std::optional<Score> score = score_at(point);
@@ -58,9 +59,11 @@ std::string curve_plot(const CurvePlan& plan, const Curve& curve) {
     found.points.push_back({1.0 * point.budget, in_steps(problem, point.result.best.score)});
     if (point.result.proven()) proven.points.push_back(found.points.back());
   }
-  problem.wall_budget.reset();
-  return score_plot(describe(problem), {"budget", curve.front().budget - 0.5, curve.back().budget + 0.5},
-                    {found, proven});
+  plan.rule == "gold" ? problem.gold.reset() : problem.wall_budget.reset();
+  return score_plot(
+      describe(problem),
+      {plan.rule == "gold" ? "gold" : "budget", curve.front().budget - 0.5, curve.back().budget + 0.5},
+      {found, proven});
 }
 
 Json curve_json(const CurvePlan& plan, const Curve& curve, const std::filesystem::path& folder) {

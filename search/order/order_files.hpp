@@ -9,8 +9,8 @@
 
 namespace longmaze {
 
-std::string order_table(const Problem& problem, const std::vector<Round>& rounds);
-Json order_json(const Problem& problem, const std::vector<Round>& rounds);
+std::string order_table(const Maze& maze, const std::vector<Round>& rounds);
+Json order_json(const Maze& maze, const std::vector<Round>& rounds);
 
 /// Throws InputError unless a file with that ending can hold an order.
 void require_order_format(const std::filesystem::path& path);

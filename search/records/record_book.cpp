@@ -10,6 +10,23 @@
 
 namespace longmaze {
 
+std::optional<Problem> bare_box(const Problem& problem) {
+  if (problem.grid != Grid::square && problem.grid != Grid::hex) return std::nullopt;
+  Rules rules = rules_of(problem);
+  std::erase_if(rules, [](const RuleValue& rule) { return rule.name != "grid" && rule.name != "wrap"; });
+  Maze maze = {empty_box(problem.size), no_walls(problem)};
+  apply_rules(maze, rules);
+  return maze.problem;
+}
+
+std::optional<std::string> box_name(const Problem& problem) {
+  if (const std::optional<Problem> box = bare_box(problem); !box || !same_puzzle(*box, problem))
+    return std::nullopt;
+  std::string name = format_size(problem.size);
+  for (const RuleValue& rule : rules_of(problem)) name += (rule.name == "wrap" ? "-wrap-" : "-") + rule.value;
+  return name;
+}
+
 Json record_to_json(const Record& record) {
   Json json = maze_to_json({record.problem, record.result.best.layout}, record_format);
   json.update({{"proven", record.result.proven()},
@@ -48,14 +65,16 @@ Record RecordBook::read(const std::filesystem::path& file) const {
     const Json json = parse_json(text);
     require_format(json, record_format.name, record_format.version);
     const auto [problem, layout] = maze_from_json(json);
-    const bool is_box = same_puzzle(problem, empty_box(problem.size));
-    const std::optional<std::string> name = is_box ? format_size(problem.size) : ready_name(problem);
+    const std::optional<std::string> name = box_name(problem) ? box_name(problem) : ready_name(problem);
     if (!name)
-      throw InputError("a record's problem must be an empty box with 4 moves, or a ready problem as it is");
+      throw InputError(
+          "a record's problem must be an empty box, which may be hex or wrapped, or a ready problem as it "
+          "is");
     if (file.stem() != *name) throw InputError("it holds the problem {}, against its name", *name);
     const Result result = {{from_steps(problem, number_at(json, "score")), layout},
                            stated_bound(problem, json)};
-    if (is_box && !result.upper_bound) throw InputError("'upper_bound' is missing");
+    if (name == format_size(problem.size) && !result.upper_bound)
+      throw InputError("'upper_bound' is missing");
     if (flag_at(json, "proven") != result.proven())
       throw InputError("'proven' must say whether the score equals 'upper_bound'");
     return Record{*name, problem, result, text_at(json, "command")};
@@ -65,6 +84,14 @@ Record RecordBook::read(const std::filesystem::path& file) const {
 std::optional<Record> RecordBook::find_named(const std::string& name) const {
   std::error_code ignored;
   return std::filesystem::exists(file_of(name), ignored) ? std::optional(read(file_of(name))) : std::nullopt;
+}
+
+std::optional<Record> RecordBook::find_box(const Problem& problem) const {
+  const std::optional<std::string> name = box_name(problem);
+  const std::optional<Record> record = name ? find_named(*name) : std::nullopt;
+  return record || name != format_size(problem.size)
+             ? record
+             : find_named(format_size({problem.size.height, problem.size.width}));
 }
 
 void RecordBook::write(const Record& record) const {

@@ -9,13 +9,19 @@
 
 namespace longmaze {
 
-/// The best layout that we have for an empty box with 4 moves, or for a ready problem.
+/// The best layout that we have for an empty box, which may be hex or wrapped, or for a ready problem.
 struct Record {
-  std::string name;  // "20x10" or "gem-td"
+  std::string name;  // "20x10", "10x10-hex", "10x10-wrap-xy" or "gem-td"
   Problem problem;
   Result result;
   std::string command;  // that made it
 };
+
+/// The empty box of the problem's size on its board. None unless that has square or hex cells.
+std::optional<Problem> bare_box(const Problem& problem);
+
+/// A record's name for a problem that is its own bare box.
+std::optional<std::string> box_name(const Problem& problem);
 
 Json record_to_json(const Record& record);
 
@@ -42,7 +48,8 @@ class RecordBook {
   Record read(const std::filesystem::path& file) const;
 
   std::optional<Record> find_named(const std::string& name) const;
-  std::optional<Record> find(Size size) const { return find_named(format_size(size)); }
+  /// That of a bare box; on a plain board, in either orientation.
+  std::optional<Record> find_box(const Problem& problem) const;
   void write(const Record& record) const;
 
  private:

@@ -9,6 +9,8 @@
 
 namespace longmaze {
 
+inline constexpr double usual_checkpoint_seconds = 30;
+
 /// Keeps a run's file up to date: on a timer, and soon after each new best.
 class Checkpointer {
  public:

@@ -9,6 +9,7 @@
 #include "search/cuts/scope.hpp"
 #include "search/run/settings.hpp"
 #include "search/strategies/registry.hpp"
+#include "search/sweep/bounds.hpp"
 #include "search/sweep/snake.hpp"
 
 namespace longmaze {
@@ -35,6 +36,15 @@ std::optional<Score> bound_by_branching(const Problem& problem, Score claimed, c
   return proof.is_done() && proof.best().score != blocked ? std::optional(proof.best().score) : std::nullopt;
 }
 
+/// Releases without a `state_version` took the bound 2wh/3 + 2 on a snake's cells from the literature,
+/// unchecked.
+bool may_be_underived(const Problem& problem, const Json& file, Score bound) {
+  const int rim = problem.border_entrance ? 2 : 0;
+  const int cells = (problem.size.width - rim) * (problem.size.height - rim);
+  return !has_value(file, "state_version") && bound == 2 * cells / 3 + 1 + rim / 2 &&
+         counting_bound(problem) > bound;
+}
+
 }  // namespace
 
 std::string digest(std::string_view text) {
@@ -50,6 +60,7 @@ std::string bound_seal(const Problem& problem, std::optional<Score> bound) {
 bool is_sealed(const Problem& problem, const Json& file) {
   if (!has_value(file, "bound_seal")) return false;
   const std::optional<Score> bound = optional_score_at(problem, file, "upper_bound");
+  if (bound && may_be_underived(problem, file, *bound)) return false;
   Json as_stored = member(file, "problem");
   as_stored.erase("name");
   const std::string seal = text_at(file, "bound_seal");

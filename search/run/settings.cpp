@@ -9,7 +9,8 @@
 
 namespace longmaze {
 void require_searchable(const Problem& problem) {
-  if (std::max(problem.size.width, problem.size.height) > largest_search_side) {
+  if (problem.grid != Grid::graph &&
+      std::max(problem.size.width, problem.size.height) > largest_search_side) {
     throw InputError("the board is {0}, but a search takes at most {1}x{1}", format_size(problem.size),
                      largest_search_side);
   }

@@ -79,6 +79,54 @@ TEST_F(DesignTools, TheOrderIsPrintedAndDrawn) {
   expect_refusal("order maze.txt --walls 2", "illegal");
 }
 
+TEST_F(DesignTools, ResultsCurvesAndOrdersTellOfGoldAndGuns) {
+  const std::string field = "field.txt --tower 1x1 --tower 1x1,price=4,range=1.5,damage=2,mark=A ";
+  const Json found = run_json("search " + field + "--gold 11 --evals 2e4 --seed 1 --out armed.json");
+  int gold = 0;
+  for (const Json& entry : found["tower_entries"]) gold += entry == 1 ? 4 : 1;
+  EXPECT_EQ(found["gold"], gold);
+  double damage = 0;
+  for (const Json& gun : found["guns"]) damage += gun["damage"].get<double>();
+  EXPECT_EQ(found["score"], damage);
+  EXPECT_THAT(run("score armed.json").out, HasSubstr("Tower A at row"));
+
+  const Json rounds = run_json("order armed.json --per-round 4g,1g,3g --evals 500")["rounds"];
+  EXPECT_EQ(rounds[0]["tower_entries"], Json::array({1}));
+  EXPECT_GT(rounds[0]["score"], 0);
+  EXPECT_LE(rounds[1]["gold"], 1);
+  EXPECT_EQ(rounds.back()["score"], found["score"]);
+  expect_refusal("order armed.json --per-round 4g,2", "--per-round");
+
+  const Json budgets =
+      run_json("curve " + field + "--gold 3,4,8 --walls 5 --evals 2e4 --seed 1 --out c")["budgets"];
+  EXPECT_EQ(budgets[0]["score"], 0);
+  EXPECT_GT(budgets[2]["score"], budgets[1]["score"]);
+  EXPECT_EQ(run_json("score c/gold-8.json")["score"], budgets[2]["score"]);
+}
+
+TEST_F(DesignTools, TheyWorkOnEveryBoard) {
+  write("ring.txt", "a b\nb c\nc d\nd e\ne f\nf a\nb e\n");
+  write("thin.txt", "+-+-+-+\n|S   G|\n+ + + +\n|     |\n+-+-+-+\n");
+  for (const std::string map : {"field.txt --grid hex", "field.txt --wrap x", "thin.txt",
+                                "ring.txt --grid graph --start a --goal c"}) {
+    const Json best = run_json("prove " + map + " --walls 2")["score"];
+    EXPECT_EQ(run_json("curve " + map + " --walls 1-2 --evals 2e4 --out c --force")["budgets"][1]["score"],
+              best)
+        << map;
+    EXPECT_EQ(run_json("order c/walls-2.json --per-round 1 --evals 50")["rounds"].back()["score"], best)
+        << map;
+    EXPECT_EQ(run_json("score c/walls-2.json --values")["score"], best) << map;
+    std::filesystem::remove_all(path("all"));
+    EXPECT_EQ(run_json("compare anneal --walls 2 --evals 3000 --seeds 2 --out all --map " +
+                       map)["configs"][0]["best"],
+              best)
+        << map;
+  }
+  const Json ring = run_json("search ring.txt --grid graph --start a --goal c --walls 0 --evals 10");
+  EXPECT_EQ(ring["path"].front(), "a");
+  EXPECT_EQ(ring["removed"], Json::array());
+}
+
 TEST_F(DesignTools, ValuesAreShownAndExported) {
   EXPECT_EQ(run_json("score maze.txt --values")["values"],
             parse_json("[[null,-4,null,null,null],[null,-2,null,-2,null],[null,null,null,-4,null]]"));

@@ -1,11 +1,13 @@
 // The cost of scoring. The 20x10 cases share their work: a good maze with up to two cells flipped.
 #include <benchmark/benchmark.h>
 
+#include "core/analysis/stack.hpp"
 #include "core/fast/box_scorer.hpp"
 #include "core/formats/grid_text.hpp"
 #include "core/kernels/instruction_sets.hpp"
 #include "core/score/reference.hpp"
 #include "core/support/random.hpp"
+#include "search/support/threads.hpp"
 #include "tests/bench/route_bench.hpp"
 
 namespace longmaze {
@@ -143,12 +145,38 @@ void score_square(benchmark::State& state, bool corridor, bool queue_only) {
   state.SetItemsProcessed(state.iterations());
 }
 
+/// Random 16x16 boxes as Python's score_many gets them, with so many walls in 100 cells, on so many threads.
+void score_arrays_of_boxes(benchmark::State& state, bool has_start) {
+  constexpr int count = 1 << 15;
+  constexpr int parts = 16;
+  Maze maze =
+      maze_from_rows(GridRows(16, std::string(16, '.')), has_start ? Rules{{"start", "0,0"}} : Rules());
+  Random random(1);
+  CellFlags walls(count * 256);
+  for (std::size_t cell = 0; cell < walls.size(); ++cell)
+    walls[cell] = cell % 256 > 0 && random.percent(state.range(0));
+  std::vector<double> scores(count);
+  Threads threads(state.range(1));
+  for (auto _ : state) {
+    threads.for_each(parts, [&](int part) {
+      const int first = part * (count / parts);
+      score_arrays(maze.problem, &walls[first * 256], count / parts, &scores[first]);
+    });
+  }
+  state.SetItemsProcessed(state.iterations() * count);
+}
+
 void register_benchmarks() {
   using benchmark::RegisterBenchmark;
   RegisterBenchmark("score_20x10/baseline", score_baseline);
   RegisterBenchmark("score_20x10/whole", score_changes, Scoring::whole, "");
   RegisterBenchmark("score_20x10/single", score_changes, Scoring::single, "");
   RegisterBenchmark("score_20x10/batch", score_changes, Scoring::batch, "");
+  for (const auto& [name, has_start] :
+       {std::pair("score_many/fixed_start", true), {"score_many/best_start", false}})
+    RegisterBenchmark(name, score_arrays_of_boxes, has_start)
+        ->ArgsProduct({{10, 30, 50}, {1, 2}})
+        ->UseRealTime();
   for (const std::string& set : instruction_sets()) {
     RegisterBenchmark(("by_instruction_set/" + set + "/one").c_str(), score_changes, Scoring::whole, set);
     RegisterBenchmark(("by_instruction_set/" + set + "/batch").c_str(), score_changes, Scoring::batch, set);

@@ -13,8 +13,7 @@ TEST(Library, ReadsRulesAndTellsRoutesAndFailures) {
   EXPECT_EQ(lanes.routes().back().back().column, 2);
   const Puzzle diagonal =
       Puzzle::parse("S..\n...\n..G\n").with_rules({{"moves", "8"}, {"diagonal-cost", "sqrt2"}});
-  EXPECT_NEAR(*diagonal.exact_score(), 2.8284, 1e-4);
-  EXPECT_EQ(diagonal.score(), 3);
+  EXPECT_NEAR(*diagonal.score(), 2.8284, 1e-4);
   EXPECT_THAT(Puzzle::parse("SWG\n").failure(), testing::HasSubstr("blocked"));
   EXPECT_THROW(lanes.with_rules({{"tower", "X./.X"}}), std::invalid_argument);
 }
@@ -29,6 +28,25 @@ TEST(Library, EachSearchHasItsOwnStop) {
   EXPECT_GT(stopped.score, 12);
   EXPECT_EQ(stopped.best.towers().front().size(), 2);
   EXPECT_EQ(map.search({.evaluations = 5000, .strategy = "anneal"}).evaluations, 5000);
+}
+
+TEST(Library, OpensReadyProblemsAndStudiesThem) {
+  const Puzzle lanes = Puzzle::read("two-lanes", {{"walls", "6"}});
+  const std::vector<longmaze::Solution> curve = lanes.curve({0, 6}, {.evaluations = 3000, .seed = 1});
+  EXPECT_EQ(curve.front().score, lanes.score());
+  EXPECT_GT(curve.back().score, lanes.score());
+  EXPECT_EQ(curve.back().best.order({.per_round = "1,2", .evaluations = 200}).back().score,
+            curve.back().score);
+  EXPECT_THROW(lanes.curve({3, 2}), std::invalid_argument);
+}
+
+TEST(Library, FollowsFlips) {
+  longmaze::FlipScorer scorer(Puzzle::parse("S...G\n.....\n"));
+  scorer.flip({0, 2});
+  EXPECT_EQ(scorer.score(), 6);
+  scorer.flip({1, 2});
+  EXPECT_EQ(scorer.score(), std::nullopt);
+  EXPECT_THROW(scorer.flip({0, 0}), std::invalid_argument);
 }
 
 TEST(Library, ProvesABudget) {
