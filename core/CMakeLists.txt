@@ -2,7 +2,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(longmaze_core STATIC ${sources})
 target_link_libraries(longmaze_core PUBLIC fmt::fmt nlohmann_json::nlohmann_json
                                     PRIVATE Boost::headers hwy::hwy ZLIB::ZLIB ICU::uc pugixml::pugixml
-                                            PkgConfig::cairo PkgConfig::zstd)
+                                            PkgConfig::cairo PkgConfig::zstd PkgConfig::leptonica PkgConfig::zip ${csv_library})
 target_compile_definitions(longmaze_core PUBLIC LONGMAZE_VERSION="${PROJECT_VERSION}")
 
 # Configs and records are found relative to the binary, so that an installed tree can be moved.

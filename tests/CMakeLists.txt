@@ -15,7 +15,7 @@ target_link_libraries(longmaze-library-tests PRIVATE longmaze_library GTest::gmo
 gtest_discover_tests(longmaze-library-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 
 if(LONGMAZE_PYTHON)
-  foreach(name module docs)
+  foreach(name module files docs)
     add_test(NAME python-${name} COMMAND ${LONGMAZE_INTERPRETER} ${CMAKE_CURRENT_SOURCE_DIR}/python/${name}_test.py)
     set_tests_properties(python-${name} PROPERTIES ENVIRONMENT PYTHONPATH=${PROJECT_BINARY_DIR}/python TIMEOUT 300)
   endforeach()

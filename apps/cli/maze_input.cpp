@@ -30,9 +30,11 @@ Options table_options() {
 }
 
 Options reading_options() {
-  return combined({{{"legend", "PAIRS", "what other characters mean, such as 'X=rock,o=open'"},
-                    {"cell-width", "N", "how many characters a cell of a text maze takes"}},
-                   table_options()});
+  return combined(
+      {{{"legend", "PAIRS", "what other characters mean, such as 'X=rock,o=open'"},
+        {"cell-width", "N", "how many characters a cell of a text maze takes, or how many pixels"},
+        {"part", "NAME", "the sheet, level or array to read, by its name or its number from 1"}},
+       table_options()});
 }
 
 Options rule_options() {
@@ -69,7 +71,8 @@ ReadOptions read_options_from(const Arguments& arguments) {
   ReadOptions options{.legend = arguments.text("legend").value_or(""),
                       .lines = arguments.parsed("lines", parse_text_range),
                       .columns = arguments.parsed("columns", parse_text_range),
-                      .cell_width = arguments.integer("cell-width", 1, 4)};
+                      .cell_width = arguments.integer("cell-width", 1, largest_side),
+                      .part = arguments.text("part").value_or("")};
   options.separator = chosen<Separator>(arguments, "separator",
                                         {{"comma", Separator::comma},
                                          {"semicolon", Separator::semicolon},

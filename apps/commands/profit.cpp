@@ -4,7 +4,10 @@
 #include "apps/cli/output.hpp"
 #include "apps/commands/commands.hpp"
 #include "core/formats/boards/board.hpp"
+#include "core/formats/encoding.hpp"
 #include "core/formats/json.hpp"
+#include "core/formats/packed/packed.hpp"
+#include "core/support/files.hpp"
 #include "core/support/quantities.hpp"
 
 namespace longmaze {
@@ -21,7 +24,10 @@ Json tidy_amount(double amount, double scale) {
 int run_profit(const Arguments& arguments) {
   const std::string& source = arguments.operands.front();
   const ReadOptions options = read_options_from(arguments);
-  const std::string text = read_text(source);
+  const std::string bytes = read_file(source);
+  const std::string text = at_place(source_name(source), [&] {
+    return is_zip_file(bytes) ? workbook_text(bytes, options) : to_utf8(bytes);
+  });
   Notes notes;
   const ProfitBoard board =
       at_place(source_name(source), [&] { return parse_profit_board(text, options, notes); });
@@ -50,18 +56,21 @@ int run_profit(const Arguments& arguments) {
 }  // namespace
 
 Command profit_command() {
-  return {.name = "profit",
-          .summary = "Find the most profitable way down a board of numbers",
-          .usage = "FILE [OPTIONS]",
-          .fewest_operands = 1,
-          .most_operands = 1,
-          .options = combined({table_options(), {{"decimal", "point|comma", "the decimal mark"}}}),
-          .examples = {"longmaze profit board.csv", "longmaze profit moves.json --json"},
-          .details =
-              "Each move goes down one row, straight on or one column aside, and earns the square that it\n"
-              "enters. FILE is a grid of numbers, or JSON that gives each square a profit for each move out\n"
-              "of it: {\"profits\": [[[LEFT, STRAIGHT, RIGHT], ...], ...]}.\n",
-          .run = run_profit};
+  return {
+      .name = "profit",
+      .summary = "Find the most profitable way down a board of numbers",
+      .usage = "FILE [OPTIONS]",
+      .fewest_operands = 1,
+      .most_operands = 1,
+      .options = combined({table_options(),
+                           {{"decimal", "point|comma", "the decimal mark"},
+                            {"part", "NAME", "the sheet of a workbook, by its name or its number from 1"}}}),
+      .examples = {"longmaze profit board.csv", "longmaze profit moves.json --json"},
+      .details =
+          "Each move goes down one row, straight on or one column aside, and earns the square that it\n"
+          "enters. FILE is a grid of numbers, or JSON that gives each square a profit for each move out\n"
+          "of it: {\"profits\": [[[LEFT, STRAIGHT, RIGHT], ...], ...]}.\n",
+      .run = run_profit};
 }
 
 }  // namespace longmaze

@@ -1,6 +1,9 @@
 #include "core/formats/encoding.hpp"
 
+#include <unicode/ubrk.h>
+#include <unicode/uchar.h>
 #include <unicode/ucnv.h>
+#include <unicode/utext.h>
 #include <unicode/utf8.h>
 
 #include <algorithm>
@@ -13,12 +16,13 @@ namespace longmaze {
 namespace {
 
 void refuse_binary_formats(std::string_view bytes) {
-  if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xd0\xcf\x11\xe0")) {
-    throw InputError("a workbook or zip archive is not read; save the sheet as CSV, or unpack the archive");
-  }
-  if (bytes.starts_with("\x89PNG") || bytes.starts_with("\xff\xd8\xff") || bytes.starts_with("%PDF-")) {
-    throw InputError("a picture is not read; use the maze as text, CSV or JSON");
-  }
+  if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xd0\xcf\x11\xe0"))
+    throw InputError(
+        "such a workbook or archive is not read here; save the sheet as CSV, or unpack the archive");
+  if (bytes.starts_with("\x89PNG") || bytes.starts_with("\xff\xd8\xff") || bytes.starts_with("%PDF-") ||
+      bytes.starts_with("GIF8"))
+    throw InputError(
+        "such a picture is not read here; a maze may be a PNG, PBM or PGM with a block for each cell");
   if (bytes.starts_with("\x1f\x8b")) throw InputError("the file is compressed; unpack it with gunzip");
 }
 
@@ -52,6 +56,35 @@ std::string_view first_character(std::string_view text) {
   UChar32 code = 0;
   U8_NEXT(text, length, size, code);  // NOLINT(bugprone-inc-dec-in-conditions): inside ICU's macro
   return text.substr(0, code < 0 ? 1 : length);
+}
+
+std::string_view first_grapheme(std::string_view text) {
+  const std::string_view first = first_character(text);
+  const auto stands_alone = [](std::string_view rest) {
+    if (rest.empty() || static_cast<unsigned char>(rest[0]) < 0x80) return true;
+    int at = 0;
+    UChar32 code = 0;
+    U8_NEXT(rest, at, std::min<int>(rest.size(), U8_MAX_LENGTH),
+            code);  // NOLINT(bugprone-inc-dec-in-conditions)
+    return code < 0 || u_getIntPropertyValue(code, UCHAR_GRAPHEME_CLUSTER_BREAK) == U_GCB_OTHER;
+  };
+  if (stands_alone(text.substr(first.size()))) return first;
+  UErrorCode status = U_ZERO_ERROR;
+  thread_local const icu::LocalUBreakIteratorPointer breaks(
+      ubrk_open(UBRK_CHARACTER, "", nullptr, 0, &status));
+  const icu::LocalUTextPointer head(
+      utext_openUTF8(nullptr, text.data(), std::min<int>(text.size(), 64), &status));
+  ubrk_setUText(breaks.getAlias(), head.getAlias(), &status);
+  return U_FAILURE(status) != 0 ? first : text.substr(0, ubrk_next(breaks.getAlias()));
+}
+
+std::string without_selectors(std::string_view text) {
+  std::string plain(text);
+  for (const std::string_view selector : {"\ufe0e", "\ufe0f"}) {
+    for (std::size_t at = 0; (at = plain.find(selector, at)) != std::string::npos;)
+      plain.erase(at, selector.size());
+  }
+  return plain;
 }
 
 std::string excerpt(std::string_view text) {

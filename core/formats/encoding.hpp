@@ -12,6 +12,12 @@ std::string to_utf8(std::string bytes);
 /// The first character of `text`, which must not be empty. A byte that is no UTF-8 comes alone.
 std::string_view first_character(std::string_view text);
 
+/// The same as people see it: with its accents, selectors and joined emoji.
+std::string_view first_grapheme(std::string_view text);
+
+/// Without the selectors that only ask for the text or emoji form of a sign.
+std::string without_selectors(std::string_view text);
+
 /// A piece of a file, short and safe enough for a message.
 std::string excerpt(std::string_view text);
 

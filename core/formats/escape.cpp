@@ -1,5 +1,8 @@
 #include "core/formats/escape.hpp"
 
+#include <iomanip>
+#include <sstream>
+
 #include "core/formats/encoding.hpp"
 #include "core/support/quantities.hpp"
 #include "core/support/words.hpp"
@@ -39,10 +42,9 @@ std::string escape_markup(std::string_view text) {
 
 std::string csv_field(std::string_view text) {
   const bool formula = trim(text).find_first_of("=+-@") == 0 || text.find_first_of("\t\r") == 0;
-  std::string field = formula && !to_number(text) ? "'" : "";
-  for (const char byte : text) field.append(byte == '"' ? 2 : 1, byte);
-  const bool plain = text.find_first_of(",;\"\t\r\n") == std::string_view::npos && trim(text) == text;
-  return plain ? field : '"' + field + '"';
+  const std::string field = (formula && !to_number(text) ? "'" : "") + std::string(text);
+  if (text.find_first_of(",;\"\t\r\n") == std::string_view::npos && trim(text) == text) return field;
+  return (std::ostringstream() << std::quoted(field, '"', '"')).str();
 }
 
 }  // namespace longmaze

@@ -1,36 +1,38 @@
 #include "core/formats/json_limits.hpp"
 
-#include <algorithm>
-#include <charconv>
 #include <vector>
 
 #include "core/formats/json.hpp"
 #include "core/model/grid.hpp"
-#include "core/support/words.hpp"
 
 namespace longmaze {
 namespace {
 
-class JsonScreen {
+/// Counts what the parser meets, and builds nothing.
+class JsonScreen final : public nlohmann::json_sax<Json> {
  public:
-  explicit JsonScreen(std::string_view text) : text_(text) {}
-
-  void run() {
-    for (; at_ < text_.size(); ++at_) {
-      switch (text_[at_]) {
-        case '"': pass_string(); break;
-        case '/': pass_comment(); break;
-        case ':': pass_key(); break;
-        case ',': count_value(); break;
-        case '{':
-        case '[': open(text_[at_] == '{'); break;
-        case '}':
-        case ']':
-          if (open_.size() > 1) open_.pop_back();
-          break;
-        default: break;
-      }
-    }
+  bool null() override { return count_value(); }
+  bool boolean(bool /*value*/) override { return count_value(); }
+  bool number_integer(number_integer_t /*value*/) override { return count_value(); }
+  bool number_unsigned(number_unsigned_t /*value*/) override { return count_value(); }
+  bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return count_value(); }
+  bool string(string_t& /*value*/) override { return count_value(); }
+  bool binary(binary_t& /*value*/) override { return count_value(); }
+  bool start_object(std::size_t /*size*/) override { return open(true); }
+  bool start_array(std::size_t /*size*/) override { return open(false); }
+  bool end_object() override { return end_array(); }
+  bool end_array() override {
+    open_.pop_back();
+    return true;
+  }
+  bool key(string_t& name) override {
+    open_.back().holds_board = name == "grid" || name == "terrain" || name == "profits";
+    return true;
+  }
+  /// It is for `parse_json` to report.
+  bool parse_error(std::size_t /*place*/, const std::string& /*token*/,
+                   const Json::exception& /*error*/) override {
+    return false;
   }
 
  private:
@@ -40,64 +42,36 @@ class JsonScreen {
   static constexpr int most_keys = 1000;
 
   struct Container {
-    bool object = false;
-    bool board = false;  // its items are a board's rows, or a row's squares
-    int items = 1;
-    std::string_view key;
+    bool is_object = false;
+    bool holds_board = false;  // the item at hand is a board, or a part of one
+    int items = 0;
   };
 
-  [[noreturn]] static void refuse_board() {
-    throw InputError("the board is larger than the limit of {0}x{0}", largest_side);
-  }
-
-  void open(bool object) {
-    const Container& outer = open_.back();
-    const bool board = outer.board || outer.key == "grid" || outer.key == "terrain" ||
-                       outer.key == "profits" || open_.size() == 1;
-    open_.push_back({object, board && !object});
+  bool open(bool is_object) {
+    count_value();
+    open_.push_back({is_object, !is_object && open_.back().holds_board});
     if (open_.size() > deepest_json + 1)
       throw InputError("the JSON is nested more than {} deep", deepest_json);
-    if (object && ++objects_ > most_objects) throw InputError("the JSON has over {} objects", most_objects);
+    if (is_object && ++objects_ > most_objects)
+      throw InputError("the JSON has over {} objects", most_objects);
     if (++containers_ > most_containers) throw InputError("the JSON has over {} lists", most_containers);
+    return true;
   }
 
-  void count_value() {
+  bool count_value() {
     Container& inner = open_.back();
     ++inner.items;
-    if (inner.board && inner.items > largest_side) refuse_board();
-    if (inner.object && inner.items > most_keys)
+    if (inner.is_object && inner.items > most_keys)
       throw InputError("a JSON object has over {} keys", most_keys);
-    if (++values_ > most_values) {
+    if (inner.holds_board && inner.items > largest_side)
+      throw InputError("the board is larger than the limit of {0}x{0}", largest_side);
+    if (++values_ > most_values)
       throw InputError("the JSON has over {} values; in Tiled, set the tile layer format to Base64 (zlib)",
                        most_values);
-    }
+    return true;
   }
 
-  void pass_string() {
-    const std::size_t first = ++at_;
-    while (at_ < text_.size() && text_[at_] != '"') at_ += text_[at_] == '\\' ? 2 : 1;
-    last_string_ = text_.substr(first, at_ - first);
-    if (open_.back().board && last_string_.size() > largest_side) refuse_board();
-  }
-
-  void pass_comment() {
-    const std::string_view end = text_.substr(at_, 2) == "/*" ? "*/" : "\n";
-    at_ = std::min(text_.find(end, at_ + 2), text_.size()) + end.size() - 1;
-  }
-
-  void pass_key() {
-    open_.back().key = last_string_;
-    if (open_.size() != 2 || (last_string_ != "width" && last_string_ != "height")) return;
-    const std::string_view value = trim(text_.substr(at_ + 1, 30));
-    long long side = 0;
-    std::from_chars(value.data(), value.data() + value.size(), side);
-    if (side > largest_side) refuse_board();
-  }
-
-  std::string_view text_;
-  std::size_t at_ = 0;
-  std::string_view last_string_;
-  std::vector<Container> open_ = {{}};
+  std::vector<Container> open_ = {{.holds_board = true}};
   int values_ = 0;
   int containers_ = 0;
   int objects_ = 0;
@@ -105,6 +79,9 @@ class JsonScreen {
 
 }  // namespace
 
-void require_json_within_limits(std::string_view text) { JsonScreen(text).run(); }
+void require_json_within_limits(std::string_view text) {
+  JsonScreen screen;
+  Json::sax_parse(text, &screen, Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
+}
 
 }  // namespace longmaze

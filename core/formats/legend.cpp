@@ -39,7 +39,7 @@ Legend::Legend(std::string_view pairs, std::string_view marks) : text_(pairs), m
     }
     const std::size_t end = std::min(pairs.find(',', equals), pairs.size());
     const std::string_view name = trim(pairs.substr(0, equals));
-    const std::string key(name.empty() || name == "space" ? " " : name);
+    const std::string key(name.empty() || name == "space" ? " " : without_selectors(name));
     if (!pairs_.emplace(key, role_symbol(trim(pairs.substr(equals + 1, end - equals - 1)), marks)).second) {
       throw InputError("--legend: '{}' is given twice; keep one", excerpt(key));
     }
@@ -47,7 +47,8 @@ Legend::Legend(std::string_view pairs, std::string_view marks) : text_(pairs), m
   }
 }
 
-std::optional<char> Legend::paired(std::string_view key) const {
+std::optional<char> Legend::paired(std::string_view written) const {
+  const std::string key = without_selectors(written);
   if (const auto exact = pairs_.find(key); exact != pairs_.end()) return exact->second;
   if (key == "S" || key == "G" || (key.size() == 1 && marks_.find(key[0]) != std::string::npos))
     return std::nullopt;
@@ -69,6 +70,18 @@ std::string Legend::option_with(const LegendPairs& more) const {
   std::string option = "--legend '";
   for (const char byte : printable(pairs)) option += byte == '\'' ? "'\\''" : std::string(1, byte);
   return option + '\'';
+}
+
+void Legend::ask(std::string_view doubt, const LegendPairs& keys, std::string_view more) const {
+  LegendPairs shown = keys;
+  std::string choices;
+  for (auto& [key, role] : shown) {
+    if (!role.empty()) continue;
+    role = "ROLE";
+    choices = ", where a ROLE is one of " + join(role_names(), ", ");
+  }
+  throw LegendQuestion(
+      InputError("{}; check these roles and add {}{}{}", doubt, option_with(shown), choices, more), keys);
 }
 
 std::string role_name(char symbol) {

@@ -7,10 +7,18 @@
 #include <vector>
 
 #include "core/formats/read_options.hpp"
+#include "core/support/error.hpp"
 
 namespace longmaze {
 
 using LegendPairs = std::vector<std::pair<std::string, std::string>>;
+
+/// A reader must know what these keys mean. Each comes with a likely role, or with none.
+struct LegendQuestion : InputError {
+  LegendQuestion(InputError message, LegendPairs asked)
+      : InputError(std::move(message)), keys(std::move(asked)) {}
+  LegendPairs keys;
+};
 
 /// What the user says that characters, spreadsheet values and Tiled's names stand for, as symbols of the
 /// output legend.
@@ -29,6 +37,9 @@ class Legend {
 
   /// The option, ready for a shell, that keeps the user's pairs and adds these.
   std::string option_with(const LegendPairs& more) const;
+
+  /// Throws the LegendQuestion about these keys. `more` ends its message.
+  [[noreturn]] void ask(std::string_view doubt, const LegendPairs& keys, std::string_view more = "") const;
 
  private:
   std::string text_;

@@ -5,14 +5,17 @@
 #include "core/formats/drawn/array_text.hpp"
 #include "core/formats/drawn/drawn.hpp"
 #include "core/formats/encoding.hpp"
+#include "core/formats/foreign_json.hpp"
 #include "core/formats/graphs/graphs.hpp"
 #include "core/formats/graphs/network_builder.hpp"
 #include "core/formats/json.hpp"
 #include "core/formats/json_limits.hpp"
 #include "core/formats/legend.hpp"
 #include "core/formats/maze_json.hpp"
+#include "core/formats/packed/packed.hpp"
 #include "core/formats/pathery_code.hpp"
 #include "core/formats/pathery_text.hpp"
+#include "core/formats/tiled/ldtk.hpp"
 #include "core/formats/tiled/tiled.hpp"
 #include "core/support/files.hpp"
 #include "core/support/words.hpp"
@@ -27,9 +30,19 @@ Document pathery_document(const PatheryText& text, const ReadOptions& options, N
   return {maze, true, std::move(notes)};
 }
 
+Document rows_document(GridRows (*read)(std::string_view, const ReadOptions&, Notes&), std::string_view bytes,
+                       const ReadOptions& options) {
+  Document document;
+  document.maze = maze_from_rows(read(bytes, options, document.notes), options.rules);
+  return document;
+}
+
 Document tiled_document(const Json& map, const ReadOptions& options) {
   Document document;
-  document.maze = maze_from_rows(read_tiled_map(map, options, document.notes), options.rules);
+  Rules rules = options.rules;
+  if (has_value(map, "orientation") && map["orientation"] == "hexagonal")
+    rules.insert(rules.begin(), {"grid", "hex"});
+  document.maze = maze_from_rows(read_tiled_map(map, options, document.notes), rules);
   return document;
 }
 
@@ -40,43 +53,31 @@ Document graph_document(Network network, const ReadOptions& options, Notes notes
   return {std::move(maze), false, std::move(notes)};
 }
 
-Document drawn_document(std::string_view file, const ReadOptions& options) {
-  Document document;
-  document.maze = maze_from_rows(read_drawn_maze(file, options, document.notes), options.rules);
-  return document;
-}
-
-/// An object of somebody else's making, in which one key holds the grid as an array.
 Document array_document(const Json& json, ReadOptions options) {
-  std::vector<std::string> grids;
-  std::vector<std::string> others;
-  for (const auto& [key, value] : json.items()) {
-    const bool named = key == "grid" || key == "maze" || key == "map";
-    (named && value.is_array() ? grids : others).push_back(key);
-  }
-  if (grids.size() != 1) {
-    throw InputError(
-        "this JSON holds no maze: expected one list of rows named 'grid', 'maze' or 'map', a Pathery code or "
-        "a Tiled map");
-  }
+  const std::string key = grid_key_in(json, options);
+  Notes notes;
+  settle_other_keys(json, key, options, notes);
   options.lines.reset();
-  const std::string array = json_line(member(json, grids[0]));
-  if (!find_array(array, options)) throw InputError("'{}' must be a list of rows", grids[0]);
-  Document document = at_place(fmt::format("'{}'", grids[0]), [&] { return drawn_document(array, options); });
-  if (!others.empty()) {
-    document.notes.push_back(fmt::format("only '{}' was read, not {}; --start and --goal set those cells",
-                                         grids[0], excerpt(join(others, ", "))));
-  }
+  const std::string array = json_line(member(json, key));
+  if (!find_array(array, options)) throw InputError("'{}' must be a list of rows", excerpt(key));
+  Document document = at_place(fmt::format("'{}'", excerpt(key)),
+                               [&] { return rows_document(read_drawn_maze, array, options); });
+  document.notes.insert(document.notes.end(), notes.begin(), notes.end());
   return document;
 }
 
 Document json_document(std::string_view text, const ReadOptions& options) {
   require_json_within_limits(text);
   const Json json = parse_json(text);
+  if (is_ldtk_json(json)) return tiled_document(tiled_json_from_ldtk(json, options), options);
   if (is_tiled_json(json)) return tiled_document(json, options);
-  const bool drawn = has_value(json, "grid") &&
-                     !(json["grid"].is_array() && !json["grid"].empty() && json["grid"][0].is_array());
-  if (drawn || json.contains("problem") || json.contains("format"))
+  // A command's --json output has its rows as text, beside its towers and lanes.
+  const bool is_result =
+      has_value(json, "grid") && json["grid"].is_array() && !json["grid"].empty() &&
+      json["grid"][0].is_string() &&
+      (json.size() == 1 || (json.contains("score") && (json.size() == 2 || json.contains("walls"))) ||
+       json.contains("towers"));
+  if (is_result || json.contains("problem") || json.contains("format"))
     return {maze_from_json(json, options.rules), has_value(json, "problem")};
   if (const std::optional<PatheryText> pathery = find_pathery_text(json))
     return pathery_document(*pathery, options);
@@ -106,7 +107,7 @@ Document text_document(std::string_view file, const ReadOptions& options) {
   }
   if (is_dimacs(text)) return graph_document(read_dimacs(text), options);
   if (has_tag("<svg") || has_tag("<html"))
-    throw InputError("a picture or web page is not read; use the maze as text, CSV or JSON");
+    throw InputError("an SVG picture or a web page is not read; use the maze as text, CSV, JSON or PNG");
   if (has_tag("<?xml") || has_tag("<map") || has_tag("<tileset"))
     return tiled_document(tiled_json_from_xml(text), options);
   if (std::ranges::count(options.rules, RuleValue{"grid", "graph"}) > 0)
@@ -116,7 +117,16 @@ Document text_document(std::string_view file, const ReadOptions& options) {
     if (const std::optional<PatheryText> pathery = find_pathery_text(content_lines(file, options), notes))
       return pathery_document(*pathery, options, notes);
   }
-  return drawn_document(file, options);
+  return rows_document(read_drawn_maze, file, options);
+}
+
+Document any_document(std::string bytes, ReadOptions options) {
+  if (is_picture_file(bytes)) return rows_document(read_picture, bytes, options);
+  if (is_npy_file(bytes)) return rows_document(read_npy, bytes, options);
+  if (!is_zip_file(bytes)) return text_document(to_utf8(std::move(bytes)), options);
+  const std::string sheet = workbook_text(bytes, options);
+  if (sheet.find('\t') != std::string::npos) options.separator = Separator::tab;
+  return text_document(sheet, options);
 }
 
 }  // namespace
@@ -127,7 +137,7 @@ std::string read_text(const std::string& path) {
 }
 
 Document parse_document(std::string_view bytes, const ReadOptions& options) {
-  return text_document(to_utf8(std::string(bytes)), options);
+  return any_document(std::string(bytes), options);
 }
 
 Document read_document(const std::string& source, const ReadOptions& options) {
@@ -137,8 +147,8 @@ Document read_document(const std::string& source, const ReadOptions& options) {
   }
   ReadOptions located = options;
   if (!located.folder) located.folder = std::filesystem::path(source).parent_path();
-  const std::string text = read_text(source);
-  Document document = at_place(source_name(source), [&] { return text_document(text, located); });
+  std::string bytes = read_file(source);
+  Document document = at_place(source_name(source), [&] { return any_document(std::move(bytes), located); });
   for (std::string& note : document.notes) note = fmt::format("{}: {}", source_name(source), note);
   return document;
 }

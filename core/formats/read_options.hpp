@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -25,10 +26,13 @@ struct ReadOptions {
   std::optional<TextRange> lines;      // exactly these lines are the grid's rows
   std::optional<TextRange> columns;    // exactly these characters, or fields, of each line are its cells
   std::optional<Separator> separator;  // `none`: a text maze
-  std::optional<int> cell_width;       // the characters that one cell of a text maze takes
+  std::optional<int> cell_width;       // the characters or pixels that one cell takes
   std::optional<char> decimal_mark;    // on a profit board
   std::optional<std::filesystem::path> folder;  // where a Tiled map's tilesets lie; none: no file is opened
   Rules rules;  // applied to what is read; the characters that they name stand for themselves
+  /// If set, it sees the path of each such file first, and may refuse it with an InputError.
+  std::function<void(const std::filesystem::path&)> vet;
+  std::string part;  // the name or number of the sheet, level or array, where a file has several
 };
 
 /// What a reader skipped or assumed, for the user to see.

@@ -13,22 +13,26 @@ struct Posts {
   std::size_t margin = 0;
   std::size_t pitch = 0;
   std::size_t count = 0;
+  char sign = '+';
 
   bool stand_in(std::string_view text) const {
-    return text.size() > margin + (count - 1) * pitch && text[margin] == '+' &&
-           text[margin + (count - 1) * pitch] == '+';
+    return text.size() > margin + (count - 1) * pitch && text[margin] == sign &&
+           text[margin + (count - 1) * pitch] == sign;
   }
 };
 
 std::optional<Posts> posts_in(std::string_view text) {
   const std::string_view drawn = trim(text);
-  const std::size_t pitch = drawn.find('+', 1);
-  if (!drawn.starts_with('+') || !drawn.ends_with('+') || pitch < 2 || pitch > 8 ||
+  // Micromouse mazes have o or . for their posts.
+  const char sign =
+      drawn.find_first_of("o.*") == 0 && drawn.find("--") != std::string_view::npos ? drawn[0] : '+';
+  const std::size_t pitch = drawn.find(sign, 1);
+  if (!drawn.starts_with(sign) || !drawn.ends_with(sign) || pitch < 2 || pitch > 8 ||
       (drawn.size() - 1) % pitch != 0)
     return std::nullopt;
-  const Posts posts = {text.find('+'), pitch, (drawn.size() - 1) / pitch + 1};
+  const Posts posts = {text.find(sign), pitch, (drawn.size() - 1) / pitch + 1, sign};
   for (std::size_t post = 0; post < posts.count; ++post) {
-    if (drawn[post * pitch] != '+') return std::nullopt;
+    if (drawn[post * pitch] != sign) return std::nullopt;
   }
   return posts;
 }
@@ -60,7 +64,7 @@ std::string thin_row(const Line& line, const Posts& posts, bool has_rooms, const
     const std::string_view part = std::string_view(text).substr(at, is_wide ? posts.pitch - 1 : 1);
     at_place(fmt::format("line {}, column {}", line.number, at + 1), [&] {
       if (has_rooms || is_wide) return void(row += thin_symbol(part, has_rooms && is_wide, legend));
-      if (part.find_first_of("+-| ") != 0)
+      if (part[0] != posts.sign && part.find_first_of("+-| ") != 0)
         throw InputError("'{}' stands where a post + belongs", printable(part));
       row += '+';
     });

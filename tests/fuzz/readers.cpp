@@ -8,6 +8,7 @@
 #include "core/formats/drawn/moving_ai.hpp"
 #include "core/formats/drawn/sheet_maze.hpp"
 #include "core/formats/json.hpp"
+#include "core/formats/packed/packed.hpp"
 #include "core/formats/read.hpp"
 #include "core/formats/tiled/tiled.hpp"
 
@@ -27,7 +28,7 @@ ReadOptions fuzzed_options(std::string_view bytes) {
 /// A reader's rows must be a rectangle in the output legend.
 void require_sound(const GridRows& rows) {
   for (const std::string& row : rows) {
-    if (row.size() != rows.front().size() || row.find_first_not_of(".#W_SG123456789") != std::string::npos)
+    if (row.size() != rows.front().size() || row.find_first_not_of(".#W_SG123456789+") != std::string::npos)
       std::abort();
   }
   maze_from_rows(rows);
@@ -62,6 +63,18 @@ void fuzz_tiled(std::string_view bytes) {
   require_sound(read_tiled_map(bytes.starts_with('<') ? tiled_json_from_xml(bytes) : parse_json(bytes),
                                fuzzed_options(bytes), notes));
 }
+
+void fuzz_picture(std::string_view bytes) {
+  Notes notes;
+  if (is_picture_file(bytes)) require_sound(read_picture(bytes, fuzzed_options(bytes), notes));
+}
+
+void fuzz_npy(std::string_view bytes) {
+  Notes notes;
+  require_sound(read_npy(bytes, fuzzed_options(bytes), notes));
+}
+
+void fuzz_workbook(std::string_view bytes) { workbook_text(bytes, {}); }
 
 void fuzz_board(std::string_view bytes) {
   Notes notes;

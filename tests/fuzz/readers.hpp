@@ -9,6 +9,9 @@ void fuzz_text(std::string_view bytes);
 void fuzz_sheet(std::string_view bytes);
 void fuzz_moving_ai(std::string_view bytes);
 void fuzz_tiled(std::string_view bytes);
+void fuzz_picture(std::string_view bytes);
+void fuzz_npy(std::string_view bytes);
+void fuzz_workbook(std::string_view bytes);
 void fuzz_board(std::string_view bytes);
 
 /// Encodings, the choice of a reader, maze JSON and Pathery codes.

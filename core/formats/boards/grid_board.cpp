@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <span>
 
 #include "core/formats/boards/amounts.hpp"
@@ -8,12 +9,11 @@
 #include "core/formats/drawn/size_line.hpp"
 #include "core/formats/encoding.hpp"
 #include "core/support/error.hpp"
+#include "core/support/quantities.hpp"
 #include "core/support/words.hpp"
 
 namespace longmaze {
 namespace {
-
-using BoardFields = std::vector<std::string_view>;
 
 /// The first of tab, semicolon and comma that most lines of numbers hold; otherwise blanks.
 Separator board_separator(const Lines& lines) {
@@ -35,11 +35,32 @@ Separator board_separator(const Lines& lines) {
 bool is_amount(std::string_view field) { return parse_amount(field, '.') || parse_amount(field, ','); }
 
 /// Whether the fields count up from 0 or 1.
-bool are_indices(std::span<const std::string_view> fields) {
+bool are_indices(std::span<const std::string> fields) {
   for (std::size_t index = 0; index < fields.size(); ++index) {
     if (fields[index] != std::to_string(index + (fields[0] == "0" ? 0 : 1))) return false;
   }
   return fields.size() > 1;
+}
+
+/// As numbers of rows, years and lanes do.
+bool rise_evenly(const Fields& fields) {
+  std::vector<double> steps(fields.size());
+  std::ranges::transform(fields, steps.begin(),
+                         [](const std::string& field) { return to_number(field).value_or(NAN); });
+  std::adjacent_difference(steps.begin(), steps.end(), steps.begin());
+  return are_indices(fields) ||
+         (steps.size() > 2 && steps[1] > 0 &&
+          std::ranges::count(steps.begin() + 1, steps.end(), steps[1]) == std::ssize(steps) - 1);
+}
+
+/// Whether the other headings form a series, such as A B C or "Week 1" "Week 2", which the first is no part
+/// of.
+bool is_odd_one_out(const Fields& headings) {
+  const auto stem = [](const std::string& heading) {
+    return heading.size() == 1 ? "" : heading.substr(0, heading.find_last_not_of("0123456789") + 1);
+  };
+  return headings.size() > 2 && stem(headings[0]) != stem(headings[1]) &&
+         std::ranges::count(headings, stem(headings[1]), stem) == std::ssize(headings) - 1;
 }
 
 double square_value(int line, std::size_t column, std::string_view field, char mark) {
@@ -98,7 +119,7 @@ class BoardGridReader {
     const char mark = options_.decimal_mark ? *options_.decimal_mark : decimal_mark();
     board.values.reserve(board.size.cells());
     for (const Line& line : lines_) {
-      const BoardFields row = fields(line);
+      const Fields row = fields(line);
       if (std::ssize(row) != board.size.width) {
         throw InputError(
             "line {} has {}, but line {} has {}; fill every square, or check --separator and --lines",
@@ -111,14 +132,14 @@ class BoardGridReader {
   }
 
  private:
-  BoardFields all_fields(const Line& line) const {
-    BoardFields row = fields_of(line, separator_);
+  Fields all_fields(const Line& line) const {
+    Fields row = fields_of(line, separator_);
     while (!row.empty() && row.back().empty()) row.pop_back();
     return row;
   }
 
-  BoardFields fields(const Line& line) const {
-    BoardFields row = all_fields(line);
+  Fields fields(const Line& line) const {
+    Fields row = all_fields(line);
     if (options_.columns && std::ssize(row) > options_.columns->last) row.resize(options_.columns->last);
     row.erase(row.begin(), row.begin() + std::min<std::ptrdiff_t>(first_column_, std::ssize(row)));
     return row;
@@ -126,7 +147,7 @@ class BoardGridReader {
 
   /// A line is a title if it has no number, or if it starts with a word and is not as wide as the board.
   bool is_title(const Line& line, std::size_t width) const {
-    const BoardFields row = all_fields(line);
+    const Fields row = all_fields(line);
     const auto is_placeholder = [](std::string_view field) {
       return field.starts_with("#N") || lower_case(field) == "nan" || lower_case(field) == "n/a" ||
              lower_case(field) == "inf";
@@ -146,7 +167,11 @@ class BoardGridReader {
     const auto first = std::ranges::find_if_not(lines_, title);
     for (auto line = lines_.begin(); line != first; ++line) note_skipped(*line, notes_);
     headed_ = first != lines_.begin() && all_fields(first[-1]).size() == width;
-    if (headed_) unnamed_corner_ = width > 0 && all_fields(first[-1])[0].empty();
+    if (headed_ && width > 1) {
+      const Fields headings = all_fields(first[-1]);
+      unnamed_corner_ = headings[0].empty();
+      has_odd_heading_ = is_odd_one_out(headings);
+    }
     lines_.erase(lines_.begin(), first);
     while (!lines_.empty() && title(lines_.back()) && all_fields(lines_.back()).size() != width) {
       note_skipped(lines_.back(), notes_);
@@ -161,7 +186,7 @@ class BoardGridReader {
     const auto end = std::find_if(below, lines_.end(), [](const Line& line) { return has_word(line.text); });
     const std::size_t width = all_fields(*below).size();
     if (end - below < 2 || !size->fits({static_cast<int>(width), static_cast<int>(end - below)})) return;
-    if (const BoardFields top = all_fields(below[-1]); top.size() == width && is_amount(top[0])) {
+    if (const Fields top = all_fields(below[-1]); top.size() == width && is_amount(top[0])) {
       if (size->sides.size() == 1 && size->sides[0] != end - below) return;
       throw InputError(
           "line {0} may be the board's size or its first row; add --lines {1}-{2} to skip it, or --lines "
@@ -176,8 +201,8 @@ class BoardGridReader {
   void strip_numeric_header() {
     if (lines_.size() < 2) return;
 
-    const BoardFields top = all_fields(lines_[0]);
-    const BoardFields next = all_fields(lines_[1]);
+    const Fields top = all_fields(lines_[0]);
+    const Fields next = all_fields(lines_[1]);
     const bool corner = top.size() > 1 && !is_amount(top[0]) && !next.empty() && !next[0].empty() &&
                         are_indices(std::span(top).subspan(1)) &&
                         (top[0].empty() || (is_amount(next[0]) && are_indices(column_of(0, 1))));
@@ -191,34 +216,34 @@ class BoardGridReader {
     }
   }
 
-  BoardFields column_of(std::size_t column, std::size_t from_line = 0) const {
-    BoardFields values;
+  Fields column_of(std::size_t column, std::size_t from_line = 0) const {
+    Fields values;
     for (const Line& line : std::span(lines_).subspan(from_line)) {
-      const BoardFields row = all_fields(line);
+      const Fields row = all_fields(line);
       values.push_back(column < row.size() ? row[column] : "");
     }
     return values;
   }
 
   void strip_labels() {
-    const BoardFields top = all_fields(lines_.front());
+    const Fields top = all_fields(lines_.front());
     const auto written = std::ranges::find_if(top, [](std::string_view field) { return !field.empty(); });
     const std::size_t margin = written - top.begin();
     // An empty square in the first row is no margin unless the whole column is empty.
     while (first_column_ < margin && first_column_ < 20 &&
-           std::ranges::all_of(column_of(first_column_), &std::string_view::empty))
+           std::ranges::all_of(column_of(first_column_), &std::string::empty))
       ++first_column_;
     if (written == top.end() || written + 1 == top.end() || (is_amount(*written) && !headed_)) return;
-    const BoardFields labels = column_of(first_column_);
+    const Fields labels = column_of(first_column_);
     if (std::ranges::none_of(labels, is_amount) || (unnamed_corner_ && are_indices(labels))) {
       if (lower_case(labels.back()).starts_with("total")) {
         throw InputError("line {} holds totals; name the board's lines with --lines FIRST-LAST",
                          lines_.back().number);
       }
       notes_.push_back(fmt::format("column {} names the rows and was skipped", ++first_column_));
-    } else if (headed_ && are_indices(labels)) {
+    } else if (headed_ && (has_odd_heading_ || rise_evenly(labels))) {
       throw InputError(
-          "line {0}: the first column may hold row numbers or profits; add --columns {1}-{2} to skip it, "
+          "line {0}: the first column may hold labels or profits; add --columns {1}-{2} to skip it, "
           "or --columns {3}-{2} to count it",
           lines_.front().number, first_column_ + 2, top.size(), first_column_ + 1);
     }
@@ -226,7 +251,7 @@ class BoardGridReader {
 
   /// The first number that can be read in only one way settles the mark for all.
   char decimal_mark() const {
-    std::optional<Line> doubtful;
+    std::optional<std::pair<int, std::string>> doubtful;
     for (const Line& line : lines_) {
       if (line.text.find_first_of(separator_ == Separator::comma ? ".\"" : ".,") == std::string_view::npos)
         continue;
@@ -236,21 +261,22 @@ class BoardGridReader {
         if (with_point.has_value() != with_comma.has_value()) return with_point ? '.' : ',';
         // Semicolons come from places where 1.200 is twelve hundred; elsewhere a point is taken as it stands.
         const bool usual = separator_ != Separator::semicolon && field.find(',') == std::string_view::npos;
-        if (with_point != with_comma && !usual && !doubtful) doubtful = {line.number, field};
+        if (with_point != with_comma && !usual && !doubtful) doubtful.emplace(line.number, field);
       }
     }
     if (!doubtful) return '.';
     throw InputError(
         "line {}: the mark in {} may be decimal or group thousands; add --decimal point or --decimal comma",
-        doubtful->number, excerpt(doubtful->text));
+        doubtful->first, excerpt(doubtful->second));
   }
 
   Lines lines_;
   const ReadOptions& options_;
   Notes& notes_;
   Separator separator_;
-  bool headed_ = false;          // a line names the columns
-  bool unnamed_corner_ = false;  // and gives the first one no name
+  bool headed_ = false;           // a line names the columns
+  bool unnamed_corner_ = false;   // and gives the first one no name
+  bool has_odd_heading_ = false;  // or one unlike the others
   std::size_t first_column_ = 0;
 };
 

@@ -1,7 +1,8 @@
 #include "core/formats/drawn/advice.hpp"
 
 #include <algorithm>
-#include <tuple>
+#include <array>
+#include <span>
 
 #include "core/formats/encoding.hpp"
 #include "core/support/error.hpp"
@@ -10,56 +11,55 @@
 namespace longmaze {
 namespace {
 
-bool is_among(const UnclearKey& key, std::string_view characters) {
-  return key.text.size() == 1 && characters.find(key.text[0]) != std::string_view::npos;
+/// Whether a colour such as "#2ca02c" is mostly of the channel that begins at that place.
+bool is_mostly(std::string_view key, std::size_t channel) {
+  if (key.size() != 7 || key[0] != '#' ||
+      key.find_first_not_of("0123456789abcdef", 1) != std::string_view::npos)
+    return false;
+  const auto level = [&](std::size_t at) { return std::stoi(std::string(key.substr(at, 2)), nullptr, 16); };
+  return std::ranges::count_if(std::array{1, 3, 5},
+                               [&](int other) { return level(channel) > level(other) + 64; }) == 2;
 }
 
-/// The likely symbol of each key. It is only ever offered, never applied.
+/// The symbol of each key for which there is evidence, or a blank. It is only ever offered, never applied.
 std::string likely_symbols(const UnclearKeys& unclear, std::string_view clear) {
-  const std::vector<UnclearKey>& keys = unclear.keys;
-  std::string symbols;
-  for (const UnclearKey& key : keys) symbols += usual_role(key.text).value_or(' ');
-  const auto lacks = [&](char symbol) {
-    return clear.find(symbol) == std::string_view::npos && symbols.find(symbol) == std::string::npos;
+  std::string symbols(unclear.keys.size(), ' ');
+  const auto has = [&](char symbol) {
+    return clear.find(symbol) != std::string_view::npos || symbols.find(symbol) != std::string::npos;
   };
-  // Gives a symbol that the drawing lacks to the free key of the lowest rank, if any has one.
-  const auto give = [&](char symbol, auto rank) {
-    std::optional<std::size_t> best;
-    for (std::size_t index = 0; index < keys.size(); ++index) {
-      if (symbols[index] == ' ' && rank(keys[index]) && (!best || rank(keys[index]) < rank(keys[*best])))
-        best = index;
+  const auto give = [&](char symbol, bool once, auto fits) {
+    for (std::size_t index = 0; index < symbols.size(); ++index) {
+      if (symbols[index] == ' ' && !(once && has(symbol)) && fits(unclear.keys[index]))
+        symbols[index] = symbol;
     }
-    if (best && lacks(symbol)) symbols[*best] = symbol;
   };
-  const auto alone_among = [](std::string_view usual) {
-    return [usual](const UnclearKey& key) {
-      return key.count == 1 && is_among(key, usual) ? std::optional(usual.find(key.text[0])) : std::nullopt;
-    };
+  const auto is_among = [](const UnclearKey& key, std::string_view words) {
+    return words.find(' ' + without_selectors(key.text) + ' ') != std::string_view::npos;
   };
-  const auto alone = [](const UnclearKey& key) {
-    return key.count == 1 && first_character(key.text) == key.text && !is_among(key, "01")
-               ? std::optional(key.text)
-               : std::nullopt;
-  };
-  give('S', alone_among("sAaPp@MmRrHh2"));
-  give('G', alone_among("gFfXxEeBbZzTtCc$*39"));
-  give('S', alone);
-  if (!lacks('S')) give('G', alone);
-  give('.', [&](const UnclearKey& key) {
-    return std::optional(
-        std::tuple(unclear.frames(key), !is_among(key, "0oO-,fF"), 1.0 * key.on_edge / key.count));
+  std::ranges::transform(unclear.keys, symbols.begin(),
+                         [](const UnclearKey& key) { return usual_role(key.text).value_or(' '); });
+  give('#', false, [&](const UnclearKey& key) { return unclear.frames(key); });
+  give('S', true, [&](const UnclearKey& key) {
+    return key.count == 1 && (is_among(key, " s A a P p @ M m R r H h E 2 🟩 🟢 ") || is_mostly(key.text, 3));
   });
-  if (!lacks('S'))
-    give('G', [](const UnclearKey& key) {
-      return is_among(key, "FfEe") ? std::optional(key.count) : std::nullopt;
-    });
-  for (std::size_t index = 0; index < keys.size(); ++index) {
-    // Beside drawn walls, these mostly show a way or what lies on the floor.
-    const bool on_floor = is_among(keys[index], "*o+^v<>Ccgs0") &&
-                          clear.find('#') != std::string_view::npos && !unclear.frames(keys[index]);
-    if (symbols[index] == ' ') symbols[index] = on_floor ? '.' : '#';
-  }
+  give('G', true, [&](const UnclearKey& key) {
+    return key.count == 1 &&
+           (is_among(key, " g F f X x E e B b Z z T t C c $ * 3 9 🟥 🔴 🏁 🚩 ") || is_mostly(key.text, 1));
+  });
+  give('.', false, [&](const UnclearKey& key) { return is_among(key, " 0 o , F f g transparent "); });
+  give('.', true, [&](const UnclearKey&) { return has('#') && std::ranges::count(symbols, ' ') == 1; });
+  give('#', false, [&](const UnclearKey& key) {
+    return is_among(key, " 1 255 X x T H % @ + - | = 🧱 ") && (key.count > 1 || !has('#'));
+  });
   return symbols;
+}
+
+/// The corner of the drawing, with ? for what is unclear.
+std::string sketch_of(const Drawing& drawing) {
+  std::string sketch = "\nSo far it reads:";
+  for (const DrawnRow& row : std::span(drawing.rows).first(std::min<std::size_t>(drawing.rows.size(), 8)))
+    sketch += "\n  " + row.symbols.substr(0, 60);
+  return sketch;
 }
 
 }  // namespace
@@ -99,7 +99,8 @@ void add_symbols(UnclearKeys& unclear, const Drawing& drawing, std::string_view 
   });
 }
 
-void ask_for_legend(const UnclearKeys& unclear, std::string_view clear, const Legend& legend) {
+void ask_for_legend(const UnclearKeys& unclear, std::string_view clear, const Drawing& drawing,
+                    const Legend& legend) {
   const auto place_of = [](const UnclearKey& key) {
     return fmt::format("line {}, column {}", key.line, key.column);
   };
@@ -112,19 +113,18 @@ void ask_for_legend(const UnclearKeys& unclear, std::string_view clear, const Le
     if (key.text == "\t")
       throw InputError("{}: a tab stands among the cells; replace it, or add --separator tab", place_of(key));
     names.push_back(fmt::format("'{}'", excerpt(key.text)));
-    pairs.emplace_back(excerpt(key.text), role_name(symbols[pairs.size()]));
+    pairs.emplace_back(excerpt(key.text),
+                       symbols[pairs.size()] == ' ' ? "" : role_name(symbols[pairs.size()]));
   }
   const std::string place = place_of(std::ranges::min(
       unclear.keys, {}, [](const UnclearKey& key) { return std::pair(key.line, key.column); }));
   constexpr std::string_view skip = "name the grid with --lines FIRST-LAST and --columns FIRST-LAST";
   if (unclear.more) throw InputError("{}: {} and more are no cells; {}", place, join(names, ", "), skip);
-  const bool thin_walls = std::ranges::any_of(
-      unclear.keys, [](const UnclearKey& key) { return key.text == "|" || key.text == "│"; });
-  throw InputError(
-      "{}: it is not clear what {} {}; check these roles and add {}{}. Lanes and costly ground need --lane "
-      "or --cost. To skip other text, {}",
-      place, join(names, ", "), names.size() == 1 ? "means" : "mean", legend.option_with(pairs),
-      thin_walls ? ", which makes each character of these line walls a cell" : "", skip);
+  legend.ask(fmt::format("{}: it is not clear what {} {}", place, join(names, ", "),
+                         names.size() == 1 ? "means" : "mean"),
+             pairs,
+             fmt::format(". Lanes and costly ground need --lane or --cost. To skip other text, {}.{}", skip,
+                         sketch_of(drawing)));
 }
 
 }  // namespace longmaze

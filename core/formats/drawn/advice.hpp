@@ -33,6 +33,7 @@ void add_keys(UnclearKeys& unclear, const Drawing& drawing, std::string_view sym
 void add_symbols(UnclearKeys& unclear, const Drawing& drawing, std::string_view symbols);
 
 /// Throws InputError. `clear` holds the symbols of the output legend that the drawing has already.
-[[noreturn]] void ask_for_legend(const UnclearKeys& unclear, std::string_view clear, const Legend& legend);
+[[noreturn]] void ask_for_legend(const UnclearKeys& unclear, std::string_view clear, const Drawing& drawing,
+                                 const Legend& legend);
 
 }  // namespace longmaze

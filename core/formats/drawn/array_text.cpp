@@ -57,15 +57,15 @@ class ArrayScanner {
   ArrayRow take_row() {
     const bool string = comes(quotes);
     ArrayRow row = {line_};
-    const auto add = [&](std::string_view field) {
-      row.fields.push_back(field);
-      require_grid_within_limits(0, row.fields.size());
-    };
     if (string) {
-      for (std::string_view text = take_value(); !text.empty(); text.remove_prefix(row.fields.back().size()))
-        add(first_character(text));
+      const std::string_view text = take_value();
+      require_grid_within_limits(0, text.size() / 16);
+      row.fields = characters_of(text);
     } else if (take(openers)) {
-      while (!take(closers)) add(take_value());
+      while (!take(closers)) {
+        row.fields.emplace_back(take_value());
+        require_grid_within_limits(0, row.fields.size());
+      }
     } else {
       const std::string_view value = take_value();
       throw InputError("line {}: expected a row in brackets or quotes, not '{}'", line_, excerpt(value));
@@ -93,9 +93,9 @@ bool has_bare_rows(std::string_view text) {
 
 bool opens_array(std::string_view text) {
   ArrayScanner scanner({1, text.substr(0, 10'000)});
-  const bool square = text.starts_with('[');
   return scanner.take(ArrayScanner::openers) &&
-         (scanner.comes(square ? "[(\"'" : text.substr(0, 1)) || has_bare_rows(text));
+         (scanner.comes(text.starts_with('[') ? "[(" : text.substr(0, 1)) ||
+          scanner.comes(ArrayScanner::quotes) || has_bare_rows(text));
 }
 
 }  // namespace
@@ -111,7 +111,7 @@ std::optional<Line> find_array(std::string_view file, const ReadOptions& options
        at = head.find_first_of(ArrayScanner::openers, at + 1)) {
     const std::size_t before = head.substr(0, at).find_last_not_of(" \t");
     const bool placed = before == std::string_view::npos ||
-                        std::string_view("\r\n=(:").find(head[before]) != std::string_view::npos;
+                        std::string_view("\r\n=(:]").find(head[before]) != std::string_view::npos;
     if (!placed || !opens_array(text.substr(at))) continue;
     const auto above = std::count(file.begin(), text.begin() + at, '\n');
     return Line{static_cast<int>(1 + above), text.substr(at)};
@@ -127,7 +127,7 @@ void for_each_array_row(const Line& array, Notes& notes, const std::function<voi
   std::size_t width = 0;
   while (bare ? scanner.comes("[") : !scanner.take(ArrayScanner::closers)) {
     const ArrayRow row = scanner.take_row();
-    require_grid_within_limits(++rows, 0);
+    require_grid_within_limits(++rows, row.fields.size());
     if (rows == 1) width = row.fields.size();
     if (row.fields.size() != width) {
       throw InputError("line {}: row {} has {}, but row 0 has {}", row.line, rows - 1,

@@ -13,7 +13,7 @@ std::optional<Line> find_array(std::string_view file, const ReadOptions& options
 
 struct ArrayRow {
   int line = 0;
-  std::vector<std::string_view> fields;  // without their quotes; the characters of a row that is one string
+  Fields fields;  // without their quotes; the characters of a row that is one string
 };
 
 /// Visits the rows of an array. Throws InputError unless it is whole, and has two dimensions within the

@@ -16,22 +16,6 @@
 namespace longmaze {
 namespace {
 
-/// Brackets leave no doubt about where the grid ends, so only its values need settling.
-GridRows read_array_maze(const Line& array, const Legend& legend, const ReadOptions& options, Notes& notes) {
-  const FieldDecoder decoder(legend);
-  Drawing drawing = {.sheet = true};
-  std::vector<std::vector<std::string_view>> unknown_rows;
-  for_each_array_row(array, notes, [&](const ArrayRow& row) {
-    drawing.rows.push_back({row.line, decoder.decode(row.fields)});
-    const bool unknown = drawing.rows.back().symbols.find(unknown_symbol) != std::string::npos;
-    unknown_rows.push_back(unknown ? row.fields : std::vector<std::string_view>());
-  });
-  if (options.columns) drawing.keep_columns(*options.columns);
-  settle_symbols(drawing, unknown_keys(drawing, [&](std::size_t row) { return unknown_rows[row]; }), legend,
-                 notes);
-  return finish_drawing(std::move(drawing), legend);
-}
-
 /// A spreadsheet that holds a whole row in each cell of one column may put quotes around them.
 Lines without_row_quotes(Lines lines) {
   const auto is_quoted = [](const Line& line) {
@@ -92,15 +76,40 @@ std::optional<GridRows> read_below_size(const SizeLine& size, const Lines& lines
 
 }  // namespace
 
+GridRows read_value_rows(const RowSource& for_each_row, const ReadOptions& options, Notes& notes) {
+  const Legend legend = legend_of(options);
+  FieldDecoder decoder(legend);
+  Drawing drawing = {.sheet = true};
+  for_each_row([&](const ArrayRow& row) { drawing.rows.push_back({row.line, decoder.decode(row.fields)}); });
+  if (options.columns) drawing.keep_columns(*options.columns);
+  // The keys are wanted only for a question, which a few rows settle.
+  std::vector<Fields> keys(drawing.rows.size());
+  std::size_t index = 0;
+  int wanted = 200;
+  if (drawing.has({&unknown_symbol, 1})) {
+    for_each_row([&](const ArrayRow& row) {
+      std::string& symbols = drawing.rows[index].symbols;
+      if (symbols.find(unknown_symbol) != std::string::npos)
+        wanted-- > 0 ? void(keys[index] = row.fields)
+                     : void(std::ranges::replace(symbols, unknown_symbol, ' '));
+      ++index;
+    });
+  }
+  settle_symbols(drawing, unknown_keys(drawing, [&](std::size_t row) { return keys[row]; }), legend, notes);
+  return finish_drawing(std::move(drawing), legend);
+}
+
 GridRows read_drawn_maze(std::string_view file, const ReadOptions& options, Notes& notes) {
   const Legend legend = legend_of(options);
   if (const std::optional<Line> array = find_array(file, options);
       array && !legend.own(array->text.substr(0, 1)))
-    return read_array_maze(*array, legend, options, notes);
+    return read_value_rows([&](const auto& visit) { for_each_array_row(*array, notes, visit); }, options,
+                           notes);
   Lines lines = content_lines(file, options);
   if (std::optional<GridRows> rows = read_thin_drawing(lines, legend, notes)) return std::move(*rows);
   if (std::ranges::count(options.rules, RuleValue{"grid", "hex"}) > 0)
     lines = without_hex_indentation(std::move(lines));
+  refuse_moving_ai_scenario(lines);
   if (is_moving_ai_map(lines)) return read_moving_ai_map(lines, legend, notes);
   if (const std::optional<SizeLine> size = options.lines ? std::nullopt : find_size_line(lines)) {
     if (std::optional<GridRows> rows = read_below_size(*size, lines, legend, options, notes))

@@ -76,22 +76,26 @@ Beyond blanks_beyond(std::string_view side, bool before, const DrawnSides& sides
   return side.find(' ') == std::string_view::npos ? Beyond::likely_margin : Beyond::unknown;
 }
 
+/// Blank lines inside one maze stand after every row, or part its start from its goal, or cut off a single
+/// row.
 void refuse_second_maze(const Drawing& drawing) {
-  bool start_above = false;
-  bool gap = false;
-  const bool double_spaced =
-      3 * std::ranges::count_if(drawing.rows, &DrawnRow::blank) > std::ssize(drawing.rows);
-  for (const DrawnRow& row : drawing.rows) {
-    gap = gap || (start_above && row.blank());
-    if (row.symbols.find('S') == std::string::npos) continue;
-    if (gap && !double_spaced) {
-      throw InputError(
-          "line {}: a second start below a blank line, as in a second maze; name one maze's lines "
-          "with --lines FIRST-LAST",
-          row.line);
-    }
-    start_above = true;
+  std::vector<Drawing> blocks;
+  for (bool is_apart = true; const DrawnRow& row : drawing.rows) {
+    if (!row.blank() && is_apart) blocks.emplace_back();
+    is_apart = row.blank();
+    if (!is_apart) blocks.back().rows.push_back(row);
   }
+  const auto count = [&](auto holds) { return std::ranges::count_if(blocks, holds); };
+  const auto tall = count([](const Drawing& block) { return block.rows.size() > 1; });
+  const auto starts = count([](const Drawing& block) { return block.has("S"); });
+  const bool is_one_route = starts == 1 && drawing.has("G") &&
+                            count([](const Drawing& block) { return block.has("S") && block.has("G"); }) == 0;
+  if (blocks.size() < 2 || tall == 0 || (starts < 2 && (is_one_route || tall < 2 || !drawing.spells_open())))
+    return;
+  throw InputError(
+      "line {}: below a blank line, a second maze may begin; name one maze's lines with --lines FIRST-LAST, "
+      "or remove the blank line",
+      blocks[1].rows.front().line);
 }
 
 [[noreturn]] void ask_about_blank_line(int line, const Drawing& drawing) {

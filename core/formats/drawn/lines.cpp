@@ -1,5 +1,7 @@
 #include "core/formats/drawn/lines.hpp"
 
+#include <csv.h>
+
 #include <algorithm>
 
 #include "core/formats/encoding.hpp"
@@ -41,29 +43,36 @@ std::string_view take_line(std::string_view& text) {
 
 bool is_code_fence(std::string_view line) { return trim(line).starts_with("```") || trim(line) == "~~~"; }
 
-/// The place after the quote that closes a field, searching from `from` inside it; none if it stays open.
-std::optional<std::size_t> after_quotes(std::string_view text, std::size_t from) {
-  for (std::size_t at = text.find('"', from); at != std::string_view::npos; at = text.find('"', at + 2)) {
-    if (text.substr(at, 2) != "\"\"") return at + 1;
+class RecordParser {
+ public:
+  explicit RecordParser(Separator separator) {
+    csv_init(&parser_, CSV_REPALL_NL);
+    csv_set_delim(&parser_, static_cast<unsigned char>(separator));
   }
-  return std::nullopt;
-}
+  RecordParser(const RecordParser&) = delete;
+  RecordParser& operator=(const RecordParser&) = delete;
+  ~RecordParser() { csv_free(&parser_); }
 
-/// Whether a quoted field is open at the end of the line, given whether one was at its start.
-bool ends_inside_quotes(std::string_view text, char separator, bool inside) {
-  for (std::size_t at = 0;;) {
-    if (inside) {
-      const std::optional<std::size_t> end = after_quotes(text, at);
-      if (!end) return true;
-      at = *end;
-    }
-    at = text.find('"', at);
-    if (at == std::string_view::npos) return false;
-    const std::size_t before = at == 0 ? std::string_view::npos : text.find_last_not_of(' ', at - 1);
-    inside = before == std::string_view::npos || text[before] == separator;
-    ++at;
+  /// Returns whether the record ends with this line.
+  bool take_line(std::string_view text) {
+    const auto on_field = [](void* field, std::size_t size, void* self) {
+      static_cast<RecordParser*>(self)->fields.emplace_back(trim({static_cast<const char*>(field), size}));
+    };
+    const auto on_end = [](int /*ending*/, void* self) {
+      static_cast<RecordParser*>(self)->has_ended_ = true;
+    };
+    has_ended_ = false;
+    for (const std::string_view part : {text, std::string_view("\n")})
+      csv_parse(&parser_, part.data(), part.size(), on_field, on_end, this);
+    return has_ended_;
   }
-}
+
+  Fields fields;
+
+ private:
+  csv_parser parser_{};
+  bool has_ended_ = false;
+};
 
 }  // namespace
 
@@ -120,6 +129,7 @@ bool has_word(std::string_view text) {
 
 Lines sheet_records(const Lines& lines, Separator separator) {
   Lines records;
+  RecordParser parser(separator);
   bool inside = false;
   for (const Line& line : lines) {
     if (inside) {
@@ -127,37 +137,34 @@ Lines sheet_records(const Lines& lines, Separator separator) {
     } else {
       records.push_back(line);
     }
-    inside = ends_inside_quotes(line.text, static_cast<char>(separator), inside);
+    if (line.text.find('"') != std::string_view::npos) inside = !parser.take_line(line.text);
+    parser.fields.clear();
   }
   if (inside) throw InputError("line {}: a quote is not closed", records.back().number);
   return records;
+}
+
+Fields characters_of(std::string_view text) {
+  Fields characters;
+  for (; !text.empty(); text.remove_prefix(characters.back().size()))
+    characters.emplace_back(first_grapheme(text));
+  return characters;
 }
 
 const Line& line_numbered(const Lines& lines, int number) {
   return *std::ranges::lower_bound(lines, number, {}, &Line::number);
 }
 
-std::vector<std::string_view> fields_of(const Line& line, Separator separator) {
-  const std::string_view text = separator == Separator::space ? trim(line.text) : line.text;
-  const char mark = static_cast<char>(separator);
-  const auto is_blank = [&](char byte) { return byte == ' ' || (byte == '\t' && mark != '\t'); };
-  const auto ends_field = [&](char byte) { return byte == mark || (mark == ' ' && byte == '\t'); };
-  std::vector<std::string_view> fields;
-  for (std::size_t at = 0; at <= text.size(); ++at) {
-    while (at < text.size() && is_blank(text[at])) ++at;
-    const std::size_t first = at;
-    const bool quoted = at < text.size() && text[at] == '"';
-    if (quoted) at = after_quotes(text, at + 1).value_or(at);
-    while (at < text.size() && !ends_field(text[at])) ++at;
-    std::string_view field = text.substr(first, at - first);
-    while (!field.empty() && is_blank(field.back())) field.remove_suffix(1);
-    if (quoted && field.size() > 1 && field.ends_with('"')) field = trim(field.substr(1, field.size() - 2));
-    fields.push_back(quoted && field == "\"\"" ? field.substr(1) : field);
-    if (fields.size() > largest_side + 2) {
-      throw InputError("line {}: more cells than the limit of {}", line.number, largest_side);
-    }
-  }
-  return fields;
+Fields fields_of(const Line& line, Separator separator) {
+  std::string text(line.text);
+  if (separator == Separator::space) std::ranges::replace(text, '\t', ' ');
+  RecordParser parser(separator);
+  parser.take_line(text);
+  if (separator == Separator::space) std::erase(parser.fields, "");
+  if (parser.fields.empty()) parser.fields.emplace_back();
+  if (parser.fields.size() > largest_side + 2)
+    throw InputError("line {}: more cells than the limit of {}", line.number, largest_side);
+  return std::move(parser.fields);
 }
 
 void require_grid_within_limits(std::size_t rows, std::size_t columns) {

@@ -14,6 +14,7 @@ struct Line {
   std::string_view text;
 };
 using Lines = std::vector<Line>;
+using Fields = std::vector<std::string>;
 
 /// The inside of the text's code fence if it has one, and otherwise all of it. --lines overrules fences.
 std::string_view fenced_text(std::string_view text, const ReadOptions& options);
@@ -28,11 +29,14 @@ bool has_word(std::string_view text);
 /// A spreadsheet's rows: as RFC 4180 has it, a quoted field may go on over several lines.
 Lines sheet_records(const Lines& lines, Separator separator);
 
+/// As people see them.
+Fields characters_of(std::string_view text);
+
 const Line& line_numbered(const Lines& lines, int number);
 
 /// A spreadsheet row's fields, without their quotes and the blanks around them. `Separator::space` takes any
 /// run of blanks. Throws InputError if there are more than any board needs.
-std::vector<std::string_view> fields_of(const Line& line, Separator separator);
+Fields fields_of(const Line& line, Separator separator);
 
 /// Throws InputError if a grid of that many rows and columns is past the limit.
 void require_grid_within_limits(std::size_t rows, std::size_t columns);

@@ -42,6 +42,18 @@ std::array<char, 256> terrain_symbols(const Legend& legend) {
 
 }  // namespace
 
+void refuse_moving_ai_scenario(const Lines& lines) {
+  if (lines.size() < 2 || !lines[0].text.starts_with("version ")) return;
+  const Fields route = fields_of(lines[1], Separator::space);
+  if (route.size() != 9) return;
+  throw InputError(
+      "this is a MovingAI scenario, which holds no cells; name its .map file. Its first route is: longmaze "
+      "score {} "
+      "--moves 8 --corners both --diagonal-cost sqrt2 --start {} --goal {}",
+      printable(shell_word(route[1])), excerpt(route[5] + ',' + route[4]),
+      excerpt(route[7] + ',' + route[6]));
+}
+
 bool is_moving_ai_map(const Lines& lines) {
   const std::optional<Line> type = header_value(lines, "type");
   return type && (type->text == "octile" || header_value(lines, "height"));

@@ -7,6 +7,9 @@
 
 namespace longmaze {
 
+/// Throws InputError, with the command that it stands for, if the lines are a list of routes on a map.
+void refuse_moving_ai_scenario(const Lines& lines);
+
 bool is_moving_ai_map(const Lines& lines);
 
 GridRows read_moving_ai_map(const Lines& lines, const Legend& legend, Notes& notes);

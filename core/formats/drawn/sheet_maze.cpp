@@ -23,15 +23,22 @@ bool splits_into_cells(std::string_view text, char separator) {
          });
 }
 
-/// "0.0 1.0 0.0", as numerical programs write a matrix.
-bool is_row_of_decimals(const Line& line) {
-  const std::vector<std::string_view> words = split(trim(line.text.substr(0, 200)), ' ');
-  const auto is_decimal = [](std::string_view word) { return word.find(".0") == 1 && to_number(word); };
-  return words.size() > 1 && std::ranges::any_of(words, is_decimal);
+/// "0.0 1.0 0.0" or "0 255 0", as numerical programs write a matrix.
+bool is_row_of_long_numbers(const Line& line) {
+  const Fields words = fields_of({line.number, line.text.substr(0, 200)}, Separator::space);
+  const auto is_long = [](std::string_view word) { return word.size() > 1 && to_number(word); };
+  const auto is_short = [](std::string_view word) { return word.size() == 1 && word != "." && word != "#"; };
+  const auto is_value = [&](std::string_view word) {
+    return is_long(word) && word.find_first_not_of("01") != std::string_view::npos;
+  };
+  return std::ranges::adjacent_find(words, std::greater_equal(), to_number) !=
+             words.end() &&  // which a ruler is not
+         std::ranges::any_of(std::span(words).subspan(1), is_value) &&
+         std::ranges::all_of(words, [&](std::string_view word) { return is_long(word) || is_short(word); });
 }
 
 /// Whether the fields count up from 0 or 1, or from A as a spreadsheet's columns do.
-bool counts_up(std::span<const std::string_view> fields) {
+bool counts_up(std::span<const std::string> fields) {
   if (fields.size() < 2) return false;
   const bool letters = lower_case(fields[0]) == "a";
   const int first = fields[0] == "0" ? 0 : 1;
@@ -47,7 +54,7 @@ class SheetReader {
  public:
   SheetReader(const Lines& lines, Separator separator, const Legend& legend)
       : lines_(sheet_records(lines, separator)), separator_(separator), legend_(legend) {
-    const FieldDecoder decoder(legend);
+    FieldDecoder decoder(legend);
     int written = 0;
     for (const Line& line : lines_) {
       const bool empty =
@@ -78,9 +85,7 @@ class SheetReader {
 
  private:
   const Line& line_of(const DrawnRow& row) const { return line_numbered(lines_, row.line); }
-  std::vector<std::string_view> fields(const DrawnRow& row) const {
-    return fields_of(line_of(row), separator_);
-  }
+  Fields fields(const DrawnRow& row) const { return fields_of(line_of(row), separator_); }
 
   /// A title starts with a word that it does not repeat, and holds no cell but perhaps a number, as in
   /// "Level,3".
@@ -88,10 +93,10 @@ class SheetReader {
     const std::string_view symbols = trim(row.symbols);
     if (!symbols.starts_with(unknown_symbol) || symbols.find_first_of(".#W_SG") != std::string_view::npos)
       return false;
-    const std::vector<std::string_view> words = fields(row);
+    const Fields words = fields(row);
     const std::string_view word = words[row.symbols.find(unknown_symbol)];
     return word.size() > 2 && std::ranges::count(words, word) == 1 && !to_number(word) &&
-           std::ranges::count_if(symbols, is_digit) <= 1;
+           !(word.size() == 7 && word[0] == '#') && std::ranges::count_if(symbols, is_digit) <= 1;
   }
 
   /// Returns the number of titles above the grid.
@@ -119,28 +124,26 @@ class SheetReader {
     return titles;
   }
 
-  std::vector<std::string_view> first_column(std::size_t from) const {
-    std::vector<std::string_view> column;
+  Fields first_column(std::size_t from) const {
+    Fields column;
     for (const DrawnRow& row : std::span(drawing_.rows).subspan(from)) {
       // Only the first field is wanted, so the rest of a long line is not split.
-      const Line& line = line_of(row);
-      const std::size_t end = line.text.find(static_cast<char>(separator_), line.text.find_first_not_of(' '));
-      std::string_view field = trim(line.text.substr(0, end));
-      if (field.size() > 1 && field.starts_with('"')) field = field.substr(1, field.size() - 2);
-      if (!row.blank()) column.push_back(field);
+      if (!row.blank())
+        column.push_back(fields_of({row.line, line_of(row).text.substr(0, 100)}, separator_).front());
     }
     return column;
   }
 
-  bool are_doubtful(std::span<const std::string_view> labels) const {
-    return labels.size() <= 10 && could_be_cells(join({labels.begin(), labels.end()}, ""), drawing_, legend_);
+  bool are_doubtful(std::span<const std::string> labels) const {
+    return labels.size() <= 10 &&
+           could_be_cells(join(Fields(labels.begin(), labels.end()), ""), drawing_, legend_);
   }
 
   bool strip_header() {
     std::vector<DrawnRow>& rows = drawing_.rows;
     const auto header = std::ranges::find_if_not(rows, &DrawnRow::blank);
     if (rows.end() - header < 2) return false;
-    std::vector<std::string_view> names = fields(*header);
+    Fields names = fields(*header);
     while (names.size() > 1 && names.back().empty()) names.pop_back();
     const bool corner =
         counts_up(std::span(names).subspan(1)) && counts_up(first_column(header - rows.begin() + 1));
@@ -162,7 +165,7 @@ class SheetReader {
   }
 
   void strip_label_column(bool headed) {
-    const std::vector<std::string_view> labels = first_column(0);
+    const Fields labels = first_column(0);
     if (!counts_up(labels) || (labels.size() < 3 && !headed)) return;
     if (!headed && are_doubtful(labels)) {
       throw InputError(
@@ -210,7 +213,11 @@ Separator maze_separator(const Lines& lines, const Legend& legend) {
     if (lead > best_lead) best = separator;
     best_lead = std::max(best_lead, lead);
   }
-  return best == Separator::none && is_row_of_decimals(lines[lines.size() / 2]) ? Separator::space : best;
+  return best == Separator::none &&
+                 std::ranges::any_of(std::span(lines).first(std::min<std::size_t>(lines.size(), 100)),
+                                     is_row_of_long_numbers)
+             ? Separator::space
+             : best;
 }
 
 GridRows read_sheet_maze(const Lines& lines, Separator separator, const Legend& legend,

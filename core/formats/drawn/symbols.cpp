@@ -17,6 +17,28 @@ constexpr std::array<std::string_view, 2> mark_letters = {"SsHh", "GgTtCcEe"};
 /// Set on a symbol that the legend gave, so that it is not taken for the key that looks the same.
 constexpr int given_bit = 0x80;
 
+char drawn_symbol(std::string_view key, const Legend& legend) {
+  const auto is_among = [&](std::string_view words) {
+    return words.find(fmt::format(" {} ", key)) != std::string_view::npos;
+  };
+  if (key.empty() || key == " " || is_among(" \u00a0 \u3000 ")) return ' ';
+  if (key.size() == 1 && is_digit(key[0])) return key[0];
+  if (const std::optional<char> given = legend.own(key))
+    return std::string_view(".#W_SG").find(*given) != std::string_view::npos
+               ? *given
+               : static_cast<char>(*given | given_bit);
+  if (key.size() == 1)
+    return is_among(" . # W _ S s H h G g T t C c E e ") ? key[0] : key == "w" ? 'W' : unknown_symbol;
+  if (key.find(' ') != std::string_view::npos) return unknown_symbol;
+  if (is_among(" █ ▓ ▒ ■ ▇ ▉ ◼ ⬛ black ")) return '#';
+  if (is_among(" ░ □ ◻ ⬜ · white ")) return '.';
+  std::string plain = lower_case(key.substr(0, 40));
+  std::ranges::replace(plain, ',', '.');
+  const double number = plain == "true" ? 1 : plain == "false" ? 0 : to_number(plain).value_or(-1);
+  return number < 0 || number > 9 || number != static_cast<int>(number) ? unknown_symbol
+                                                                        : static_cast<char>('0' + number);
+}
+
 /// What each symbol of a drawing turns into, and how often it occurs.
 class SymbolTable {
  public:
@@ -59,11 +81,16 @@ class SymbolTable {
     const bool numeric = count('0') > 0 || count('1') > few || !drawing_.has_route();
     if (unnamed.empty()) return {};
     if (!numeric || !present(".#W_").empty()) {
-      if (unnamed[0] == '0' || (count('1') == 0 && !drawing_.has_route())) return unnamed;
-      if (drawing_.sheet && present(".#W_").empty() && count(' ') > 0 && unnamed == "1") {
-        throw InputError("line {}: 1 may be a wall or a waypoint; add {} or {}", first_line_with('1'),
-                         legend_.option_with({{"1", "rock"}}), legend_.option_with({{"1", "waypoint1"}}));
-      }
+      // Where nothing else is solid, many cells of one digit are as likely the walls as one waypoint.
+      const bool may_be_walls =
+          count('#') == 0 && (std::ranges::any_of(unnamed, [&](char digit) { return count(digit) > few; }) ||
+                              (drawing_.sheet && present(".W_").empty() && count(' ') > 0 && unnamed == "1"));
+      if (unnamed[0] == '0' || (count('1') == 0 && !drawing_.has_route()) || may_be_walls ||
+          frames(unnamed[0]))
+        return unnamed;
+      if (count(unnamed[0]) > 1)
+        notes.push_back(fmt::format("the cells drawn as {} were read as one waypoint; {} makes them solid",
+                                    unnamed[0], legend_.option_with({{unnamed.substr(0, 1), "rock"}})));
       return {};
     }
     const bool blank_floor =
@@ -73,11 +100,15 @@ class SymbolTable {
     if (unnamed.back() > '1' || !usual || (unnamed[0] == '0' && blank_floor)) return unnamed;
     meaning('0') = '.';
     meaning('1') = named('1').value_or('#');
-    if (unnamed == "01" && is_framed_by('0')) {
-      notes.push_back(fmt::format("0 was read as open, though it frames the grid; {} reads it as the walls",
+    if (unnamed == "01")
+      notes.push_back(fmt::format("1 was read as rock and 0 as open; {} turns that round",
                                   legend_.option_with({{"0", "rock"}, {"1", "open"}})));
-    }
     return {};
+  }
+
+  /// A search would take a level's own frame away if that were read as placed walls.
+  std::string settle_walls() const {
+    return count('W') > 0 && count('#') == 0 && !legend_.own("W") && frames('W') ? "W" : "";
   }
 
   /// What the drawing has without the keys in doubt.
@@ -100,14 +131,7 @@ class SymbolTable {
     return found;
   }
 
-  int first_line_with(char symbol) const {
-    return std::ranges::find_if(
-               drawing_.rows,
-               [&](const DrawnRow& row) { return row.symbols.find(symbol) != std::string::npos; })
-        ->line;
-  }
-
-  bool is_framed_by(char symbol) const {
+  bool frames(char symbol) const {
     UnclearKeys keys;
     add_symbols(keys, drawing_, {&symbol, 1});
     return keys.frames(keys.keys.front());
@@ -121,47 +145,21 @@ class SymbolTable {
 
 }  // namespace
 
-char drawn_symbol(std::string_view key, const Legend& legend) {
-  if (key.size() == 1 && is_digit(key[0])) return key[0];
-  if (const std::optional<char> given = legend.own(key)) {
-    return std::string_view(".#W_SG").find(*given) != std::string_view::npos
-               ? *given
-               : static_cast<char>(*given | given_bit);
-  }
+char FieldDecoder::decode(std::string_view key) {
   if (key.size() == 1) {
-    const auto holds = [&](std::string_view letters) {
-      return letters.find(key[0]) != std::string_view::npos;
-    };
-    return holds(".#W_") || std::ranges::any_of(mark_letters, holds) ? key[0]
-           : key == "w"                                              ? 'W'
-                                                                     : unknown_symbol;
+    char& known = single_[static_cast<unsigned char>(key[0])];
+    return known != 0 ? known : known = drawn_symbol(key, legend_);
   }
-  constexpr std::array<std::string_view, 8> dark = {"█", "▓", "▒", "■", "▇", "▉", "◼", "⬛"};
-  constexpr std::array<std::string_view, 5> light = {"░", "□", "◻", "⬜", "·"};
-  if (std::ranges::find(dark, key) != dark.end()) return '#';
-  return std::ranges::find(light, key) != light.end() ? '.' : unknown_symbol;
+  if (const auto known = longer_.find(key); known != longer_.end()) return known->second;
+  const char symbol = drawn_symbol(without_selectors(key), legend_);
+  if (longer_.size() < 1000) longer_.emplace(key, symbol);
+  return symbol;
 }
 
-FieldDecoder::FieldDecoder(const Legend& legend) : legend_(legend) {
-  for (int code = 0; code < 256; ++code) single_[code] = symbol_of(std::string(1, static_cast<char>(code)));
-}
-
-std::string FieldDecoder::decode(const std::vector<std::string_view>& fields) const {
+std::string FieldDecoder::decode(const Fields& fields) {
   std::string symbols;
-  for (const std::string_view field : fields)
-    symbols += field.size() == 1 ? single_[static_cast<unsigned char>(field[0])] : symbol_of(field);
+  for (const std::string_view field : fields) symbols += decode(field);
   return symbols;
-}
-
-char FieldDecoder::symbol_of(std::string_view field) const {
-  if (field.empty() || field == " " || field == "\u00a0") return ' ';
-  if (const char symbol = drawn_symbol(field, legend_); symbol != unknown_symbol) return symbol;
-  std::string plain = lower_case(field.substr(0, 40));
-  if (plain == "true" || plain == "false") return plain == "true" ? '1' : '0';
-  std::ranges::replace(plain, ',', '.');
-  const double number = to_number(plain).value_or(-1);
-  return number < 0 || number > 9 || number != static_cast<int>(number) ? unknown_symbol
-                                                                        : static_cast<char>('0' + number);
 }
 
 bool could_be_cells(std::string_view labels, const Drawing& drawing, const Legend& legend) {
@@ -173,30 +171,30 @@ bool could_be_cells(std::string_view labels, const Drawing& drawing, const Legen
   });
 }
 
-UnclearKeys unknown_keys(const Drawing& drawing,
-                         const std::function<std::vector<std::string_view>(std::size_t)>& keys_of) {
+UnclearKeys unknown_keys(const Drawing& drawing, const std::function<Fields(std::size_t)>& keys_of) {
   UnclearKeys unclear;
-  std::vector<std::string_view> keys;
+  Fields keys;
   std::size_t keys_row = std::string::npos;
   add_keys(unclear, drawing, {&unknown_symbol, 1}, [&](std::size_t row, std::size_t column) {
     if (std::exchange(keys_row, row) != row) keys = keys_of(row);
-    return keys.at(drawing.columns_cut + column);
+    return std::string_view(keys.at(drawing.columns_cut + column));
   });
   return unclear;
 }
 
 void settle_symbols(Drawing& drawing, UnclearKeys unclear, const Legend& legend, Notes& notes) {
   SymbolTable table(drawing, legend);
-  const std::string doubtful = table.settle_letters(notes) + table.settle_digits(notes);
+  const std::string doubtful =
+      table.settle_letters(notes) + table.settle_digits(notes) + table.settle_walls();
   if (!doubtful.empty()) add_symbols(unclear, drawing, doubtful);
-  if (!unclear.keys.empty()) {
-    std::string clear = table.clear_meanings(doubtful);
-    if (drawing.has_blanks_inside() && (drawing.sheet || !drawing.is_spaced())) clear += '.';
-    ask_for_legend(unclear, clear, legend);
-  }
+  const std::string clear =
+      table.clear_meanings(doubtful) +
+      (drawing.has_blanks_inside() && (drawing.sheet || !drawing.is_spaced()) ? "." : "");
+  for (const char symbol : doubtful) table.meaning(symbol) = unknown_symbol;
   for (DrawnRow& row : drawing.rows) {
     for (char& symbol : row.symbols) symbol = table.meaning(symbol);
   }
+  if (!unclear.keys.empty()) ask_for_legend(unclear, clear, drawing, legend);
 }
 
 }  // namespace longmaze

@@ -6,27 +6,25 @@
 #include <functional>
 
 #include "core/formats/drawn/advice.hpp"
+#include "core/formats/drawn/lines.hpp"
 
 namespace longmaze {
 
 inline constexpr char unknown_symbol = '?';
 
-/// A key's symbol for now. Digits, which may be rulers or a matrix, and other letters for start and goal stay
-/// as they are.
-char drawn_symbol(std::string_view key, const Legend& legend);
-
-/// Turns the fields of sheets and arrays into symbols. They may write 1 as 1.0, 1,0, 1E+00 or True.
+/// Gives characters and fields their symbols for now. Digits, which may be rulers or a matrix, and other
+/// letters for start and goal stay as they are. A field may write 1 as 1.0, 1,0, 1E+00 or True.
 class FieldDecoder {
  public:
-  explicit FieldDecoder(const Legend& legend);
+  explicit FieldDecoder(const Legend& legend) : legend_(legend) {}
 
-  std::string decode(const std::vector<std::string_view>& fields) const;
+  char decode(std::string_view key);
+  std::string decode(const Fields& fields);
 
  private:
-  char symbol_of(std::string_view field) const;
-
   const Legend& legend_;
   std::array<char, 256> single_{};
+  std::map<std::string, char, std::less<>> longer_;
 };
 
 /// Whether these numbers or letters along an edge could as well be cells.
@@ -34,8 +32,7 @@ bool could_be_cells(std::string_view labels, const Drawing& drawing, const Legen
 
 /// The keys behind the unknown symbols. `keys_of` gives all keys in the line of a row, which is given by
 /// index.
-UnclearKeys unknown_keys(const Drawing& drawing,
-                         const std::function<std::vector<std::string_view>(std::size_t)>& keys_of);
+UnclearKeys unknown_keys(const Drawing& drawing, const std::function<Fields(std::size_t)>& keys_of);
 
 /// Brings the symbols into the output legend. Throws InputError, naming at once all that are unknown or in
 /// doubt.

@@ -1,7 +1,6 @@
 #include "core/formats/drawn/text_maze.hpp"
 
 #include <algorithm>
-#include <array>
 #include <numeric>
 #include <set>
 
@@ -15,65 +14,30 @@
 namespace longmaze {
 namespace {
 
-/// Turns lines into symbols, one for each character.
-class LineDecoder {
- public:
-  explicit LineDecoder(const Legend& legend) : legend_(legend) {
-    for (int code = 0; code < std::ssize(single_); ++code) {
-      single_[code] = drawn_symbol(std::string(1, static_cast<char>(code)), legend);
-    }
-    single_[' '] = ' ';
+/// Tabs at the ends of a line, and the mark after a row number, are no cells.
+void blank_out_frame(std::string_view text, std::string& symbols) {
+  const std::size_t cells = std::min(text.find_first_not_of("0123456789 \t:|"), text.size());
+  for (std::size_t at = 0; at < std::min(cells, symbols.size()); ++at) {
+    const bool after_number = text.find_first_of("0123456789") < at && cells < text.size();
+    if (symbols[at] == unknown_symbol && (text[at] == '\t' || after_number)) symbols[at] = ' ';
   }
+  const std::size_t trailing = text.size() - (text.find_last_not_of(" \t") + 1);
+  std::fill(symbols.end() - static_cast<std::ptrdiff_t>(std::min(trailing, symbols.size())), symbols.end(),
+            ' ');
+}
 
-  std::string decode(const Line& line) {
-    constexpr std::size_t longest = std::size_t{5} * largest_side;  // cells may have blanks between them
-    std::string symbols;
-    for (std::string_view rest = line.text; !rest.empty() && symbols.size() <= longest;) {
-      const auto lead = static_cast<unsigned char>(rest[0]);
-      const std::size_t length = lead < 0x80 ? 1 : first_character(rest).size();
-      const char symbol = length == 1 ? single_[lead] : wide_symbol(rest.substr(0, length));
-      if (symbol != no_symbol) symbols += symbol;
-      rest.remove_prefix(length);
-    }
-    const bool spaced = symbols.find(' ') != std::string::npos;
-    if (symbols.size() > (spaced ? longest : largest_side + 8) && symbols.find(unknown_symbol) > 100) {
-      throw InputError("line {}: more cells than the limit of {}", line.number, largest_side);
-    }
-    blank_out_frame(line.text, symbols);
-    return symbols;
-  }
-
- private:
-  static constexpr char no_symbol = 0;
-
-  char wide_symbol(std::string_view character) {
-    std::uint32_t bytes = 0;
-    for (const unsigned char byte : character) bytes = bytes << 8 | byte;
-    const auto [known, added] = wide_.try_emplace(bytes, no_symbol);
-    // U+FE0F only asks for the emoji form of the square before it.
-    if (added && character != "\ufe0f") {
-      const bool blank = character == "\u00a0" || character == "\u3000";
-      known->second = blank ? ' ' : drawn_symbol(character, legend_);
-    }
-    return known->second;
-  }
-
-  /// Tabs at the ends of a line, and the mark after a row number, are no cells.
-  static void blank_out_frame(std::string_view text, std::string& symbols) {
-    const std::size_t cells = std::min(text.find_first_not_of("0123456789 \t:|"), text.size());
-    for (std::size_t at = 0; at < std::min(cells, symbols.size()); ++at) {
-      const bool after_number = text.find_first_of("0123456789") < at && cells < text.size();
-      if (symbols[at] == unknown_symbol && (text[at] == '\t' || after_number)) symbols[at] = ' ';
-    }
-    const std::size_t trailing = text.size() - (text.find_last_not_of(" \t") + 1);
-    std::fill(symbols.end() - static_cast<std::ptrdiff_t>(std::min(trailing, symbols.size())), symbols.end(),
-              ' ');
-  }
-
-  const Legend& legend_;
-  std::array<char, 256> single_{};
-  std::map<std::uint32_t, char> wide_;  // the longer characters met so far
-};
+std::string symbols_of(const Line& line, FieldDecoder& decoder) {
+  constexpr std::size_t longest = std::size_t{5} * largest_side;  // cells may have blanks between them
+  std::string symbols;
+  for (std::string_view rest = line.text, character; !rest.empty() && symbols.size() <= longest;
+       rest.remove_prefix(character.size()))
+    symbols += decoder.decode(character = first_grapheme(rest));
+  const bool spaced = symbols.find(' ') != std::string::npos;
+  if (symbols.size() > (spaced ? longest : largest_side + 8) && symbols.find(unknown_symbol) > 100)
+    throw InputError("line {}: more cells than the limit of {}", line.number, largest_side);
+  blank_out_frame(line.text, symbols);
+  return symbols;
+}
 
 bool has_unknown(const DrawnRow& row) { return row.symbols.find(unknown_symbol) != std::string::npos; }
 
@@ -117,16 +81,6 @@ void strip_remarks(Drawing& drawing, const Lines& lines, Notes& notes) {
   rows.erase(rows.begin(), rows.begin() + begin);
 }
 
-/// One for each symbol of the decoded line.
-std::vector<std::string_view> characters_of(std::string_view text) {
-  std::vector<std::string_view> characters;
-  for (std::string_view character; !text.empty(); text.remove_prefix(character.size())) {
-    character = first_character(text);
-    if (character != "\ufe0f") characters.push_back(character);
-  }
-  return characters;
-}
-
 /// A size, a start or a score beside the grid would pass for cells.
 void refuse_lone_number(const Drawing& drawing) {
   std::vector<const DrawnRow*> rows;
@@ -153,9 +107,19 @@ void refuse_lone_shade(const Drawing& drawing, const Lines& lines, const Legend&
   if (drawing.has("#") || legend.own("░")) return;
   for (const Line& line : lines) {
     if (line.text.find("░") == std::string_view::npos) continue;
-    throw InputError("line {}: '░' may be wall or floor; add --legend '░=rock' or --legend '░=open'",
-                     line.number);
+    legend.ask(fmt::format("line {}: '░' may be wall or floor", line.number), {{"░", ""}});
   }
+}
+
+/// That is how hex maps are drawn. With --grid hex the indentation is gone by now.
+void refuse_staggered_rows(const Drawing& drawing) {
+  const auto indent = [&](std::size_t row) { return drawing.rows[row].symbols.find_first_not_of(' '); };
+  if (!drawing.spells_open() || drawing.rows.size() < 2 || indent(0) == indent(1)) return;
+  for (std::size_t row = 2; row < drawing.rows.size(); ++row) {
+    if (indent(row) != indent(row - 2)) return;
+  }
+  throw InputError("line {}: every other row is indented; add --grid hex, or put the rows in line",
+                   drawing.rows[1].line);
 }
 
 /// The distance between the columns that hold symbols.
@@ -196,11 +160,6 @@ int guess_cell_width(const Drawing& drawing, const Lines& lines, Notes& notes) {
   return 1;
 }
 
-/// Cells that were typed with one blank here and two there.
-void remove_blanks(Drawing& drawing) {
-  for (DrawnRow& row : drawing.rows) std::erase(row.symbols, ' ');
-}
-
 /// Makes one cell of each `width` characters.
 void merge_columns(Drawing& drawing, std::size_t width) {
   for (DrawnRow& row : drawing.rows) {
@@ -220,11 +179,11 @@ void merge_columns(Drawing& drawing, std::size_t width) {
 }  // namespace
 
 GridRows read_text_maze(const Lines& lines, const Legend& legend, const ReadOptions& options, Notes& notes) {
-  LineDecoder decoder(legend);
+  FieldDecoder decoder(legend);
   Drawing drawing;
   std::size_t written = 0;
   for (const Line& line : lines) {
-    drawing.rows.push_back({line.number, decoder.decode(line)});
+    drawing.rows.push_back({line.number, symbols_of(line, decoder)});
     if (!drawing.rows.back().blank() && ++written > largest_side + 100)
       require_grid_within_limits(written, 0);
   }
@@ -240,11 +199,14 @@ GridRows read_text_maze(const Lines& lines, const Legend& legend, const ReadOpti
   settle_symbols(drawing, std::move(unknown), legend, notes);
   refuse_lone_shade(drawing, lines, legend);
   if (!options.lines) settle_blank_rows(drawing, notes);
+  if (!columns) refuse_staggered_rows(drawing);
   columns ? drawing.fill_rows(columns->count()) : settle_margins(drawing, notes);
   const int width = options.cell_width ? *options.cell_width : guess_cell_width(drawing, lines, notes);
   if (width > 1) merge_columns(drawing, width);
-  if (width == 1 && !options.cell_width && drawing.spells_open() && drawing.is_spaced())
-    remove_blanks(drawing);
+  if (width == 1 && !options.cell_width && drawing.spells_open() && drawing.is_spaced()) {
+    for (DrawnRow& row : drawing.rows)
+      std::erase(row.symbols, ' ');  // typed with one blank here and two there
+  }
   return finish_drawing(std::move(drawing), legend);
 }
 

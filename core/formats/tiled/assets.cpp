@@ -13,13 +13,6 @@
 namespace longmaze {
 namespace {
 
-Json read_tiled_file(const std::filesystem::path& path) {
-  const std::string text = to_utf8(read_file(path));
-  if (trim(text).starts_with('<')) return tiled_json_from_xml(text);
-  require_json_within_limits(text);
-  return parse_json(text);
-}
-
 void describe_tile(const Json& json, TiledTile& tile) {
   tile.label = tiled_label(json);
   for (const auto& [x_key, y_key] : {std::pair("imagewidth", "imageheight"), {"width", "height"}}) {
@@ -41,8 +34,27 @@ TileId tile_id_at(const Json& item, std::string_view key) {
 
 }  // namespace
 
+std::optional<std::filesystem::path> linked_file(const std::filesystem::path& name,
+                                                 const ReadOptions& options) {
+  constexpr std::array<std::string_view, 7> endings = {".tsx",  ".tsj", ".tx",   ".tj",
+                                                       ".json", ".xml", ".ldtkl"};
+  if (!options.folder || std::ranges::find(endings, lower_case(name.extension().string())) == endings.end())
+    return std::nullopt;
+  std::error_code error;
+  const std::filesystem::path path = std::filesystem::canonical(*options.folder / name, error);
+  if (!error && options.vet) options.vet(path);
+  return !error && std::filesystem::is_regular_file(path, error) ? std::optional(path) : std::nullopt;
+}
+
+Json read_tiled_file(const std::filesystem::path& path) {
+  const std::string text = to_utf8(read_file(path));
+  if (trim(text).starts_with('<')) return tiled_json_from_xml(text);
+  require_json_within_limits(text);
+  return parse_json(text);
+}
+
 TiledAssets::TiledAssets(const Json& map, const ReadOptions& options, Notes& notes)
-    : folder_(options.folder), notes_(notes) {
+    : options_(options), legend_(legend_of(options)), notes_(notes) {
   if (!has_value(map, "tilesets")) return;
   for (const Json& entry : array_at(map, "tilesets"))
     tilesets_[tile_id_at(entry, "firstgid")] = load_tileset(entry, "");
@@ -61,14 +73,14 @@ TiledTile TiledAssets::tile(TileId id) const {
 TiledObject TiledAssets::object(const Json& instance) {
   if (!instance.is_object()) throw InputError("{} is no object", excerpt(json_line(instance)));
   TiledObject object = {Json::object()};
-  std::optional<bool> template_collides;
+  TiledLabel inherited;
   if (has_value(instance, "template")) {
     const std::filesystem::path name = text_at(instance, "template");
     at_place(fmt::format("template '{}'", printable(name.string())), [&] {
       const Json& file = load_template(name);
       object.json = member(file, "object");
       if (!object.json.is_object()) throw InputError("it holds no object");
-      template_collides = tiled_label(object.json).collides;
+      inherited = tiled_label(object.json);
       if (!has_value(object.json, "gid") || has_value(instance, "gid")) return;
       // A template counts tiles in a tileset of its own.
       const Json& entry = member(file, "tileset");
@@ -83,7 +95,13 @@ TiledObject TiledAssets::object(const Json& instance) {
   if (has_value(instance, "gid")) object.tile = tile(tile_id_at(instance, "gid"));
 
   TiledLabel& own = object.labels.emplace_back(tiled_label(object.json));
-  if (!own.collides) own.collides = template_collides;
+  if (!own.collides) own.collides = inherited.collides;
+  if (!own.is_buildable) own.is_buildable = inherited.is_buildable;
+  for (const auto& property : inherited.properties) {
+    if (std::ranges::none_of(own.properties,
+                             [&](const auto& other) { return other.first == property.first; }))
+      own.properties.push_back(property);
+  }
   if (!object.tile) return object;
   object.labels.push_back(object.tile->label);
   if (!own_class.empty()) object.labels.back().names.clear();  // an object's own class replaces its tile's
@@ -94,7 +112,7 @@ std::shared_ptr<const TiledAssets::Tileset> TiledAssets::load_tileset(const Json
                                                                       const std::filesystem::path& folder) {
   if (!has_value(entry, "source")) return parse_tileset(entry);
   const std::filesystem::path name = folder / text_at(entry, "source");
-  const std::optional<std::filesystem::path> path = locate(name);
+  const std::optional<std::filesystem::path> path = linked_file(name, options_);
   std::shared_ptr<const Tileset>& tileset = tileset_files_[path.value_or(name)];
   if (tileset) return tileset;
   if (!path) {
@@ -102,13 +120,15 @@ std::shared_ptr<const TiledAssets::Tileset> TiledAssets::load_tileset(const Json
         fmt::format("the tileset '{}' was not found, so the classes and collisions of its tiles are unknown",
                     excerpt(name.string())));
   }
-  tileset = at_place(fmt::format("tileset '{}'", printable(name.string())),
-                     [&] { return parse_tileset(path ? read_tiled_file(*path) : Json::object()); });
+  tileset = at_place(fmt::format("tileset '{}'", printable(name.string())), [&] {
+    return path ? parse_tileset(read_tiled_file(*path)) : parse_tileset(Json::object(), name);
+  });
   return tileset;
 }
 
-std::shared_ptr<const TiledAssets::Tileset> TiledAssets::parse_tileset(const Json& json) {
-  Tileset tileset = {{.size = tiled_point(json, "tilewidth", "tileheight")}};
+std::shared_ptr<const TiledAssets::Tileset> TiledAssets::parse_tileset(const Json& json,
+                                                                       const std::string& lost) {
+  Tileset tileset = {{.size = tiled_point(json, "tilewidth", "tileheight"), .lost_tileset = lost}};
   if (has_value(json, "tileoffset")) tileset.plain.offset = tiled_point(member(json, "tileoffset"), "x", "y");
   if (has_value(json, "objectalignment"))
     tileset.plain.alignment = text_at(json, "objectalignment").substr(0, 20);
@@ -122,29 +142,21 @@ std::shared_ptr<const TiledAssets::Tileset> TiledAssets::parse_tileset(const Jso
       TiledTile& tile = tileset.described.try_emplace(id, tileset.plain).first->second;
       if (key == "tiles") {
         describe_tile(item.value(), tile);
-      } else if (const std::optional<bool> collides = collides_by(item.value())) {
-        tile.label.collides = collides;
+      } else {
+        add_properties(tile.label, item.value());
       }
-      tells_collisions_ = tells_collisions_ || tile.label.collides.value_or(false);
+      tells_collisions_ |= tile.label.collides.value_or(false) ||
+                           role_by_legend({{.properties = tile.label.properties}}, legend_) == '#';
     }
   }
   return std::make_shared<const Tileset>(std::move(tileset));
 }
 
 const Json& TiledAssets::load_template(const std::filesystem::path& name) {
-  const std::optional<std::filesystem::path> path = locate(name);
+  const std::optional<std::filesystem::path> path = linked_file(name, options_);
   if (!path) throw InputError("not found; put it beside the map, or in Tiled use Detach on its objects");
   if (!template_files_.contains(*path)) template_files_[*path] = read_tiled_file(*path);
   return template_files_[*path];
-}
-
-std::optional<std::filesystem::path> TiledAssets::locate(const std::filesystem::path& name) const {
-  constexpr std::array<std::string_view, 6> endings = {".tsx", ".tsj", ".tx", ".tj", ".json", ".xml"};
-  if (!folder_ || std::ranges::find(endings, lower_case(name.extension().string())) == endings.end())
-    return std::nullopt;
-  std::error_code error;
-  const std::filesystem::path path = std::filesystem::canonical(*folder_ / name, error);
-  return !error && std::filesystem::is_regular_file(path, error) ? std::optional(path) : std::nullopt;
 }
 
 }  // namespace longmaze

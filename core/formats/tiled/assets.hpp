@@ -17,8 +17,9 @@ struct TiledTile {
   TiledLabel label;
   std::vector<TiledOutline> collision_shapes;
   TiledPoint size;
-  TiledPoint offset;      // at which it is drawn
-  std::string alignment;  // of its objects
+  TiledPoint offset;         // at which it is drawn
+  std::string alignment;     // of its objects
+  std::string lost_tileset;  // the name of its tileset's file, if that was not found
 };
 
 /// An object with all that it takes from its template.
@@ -27,6 +28,13 @@ struct TiledObject {
   TiledLabels labels;  // its own, and its tile's
   std::optional<TiledTile> tile;
 };
+
+/// The one name of a file that a map links to; none if it is missing or may not be opened.
+std::optional<std::filesystem::path> linked_file(const std::filesystem::path& name,
+                                                 const ReadOptions& options);
+
+/// As JSON, also from XML.
+Json read_tiled_file(const std::filesystem::path& path);
 
 class TiledAssets {
  public:
@@ -50,13 +58,11 @@ class TiledAssets {
 
   /// `entry` is a tileset, or names its file from `folder`.
   std::shared_ptr<const Tileset> load_tileset(const Json& entry, const std::filesystem::path& folder);
-  std::shared_ptr<const Tileset> parse_tileset(const Json& json);
+  std::shared_ptr<const Tileset> parse_tileset(const Json& json, const std::string& lost = "");
   const Json& load_template(const std::filesystem::path& name);
 
-  /// The one name of a file that the map links to; none if it is missing or may not be opened.
-  std::optional<std::filesystem::path> locate(const std::filesystem::path& name) const;
-
-  std::optional<std::filesystem::path> folder_;
+  const ReadOptions& options_;
+  Legend legend_;
   Notes& notes_;
   std::map<TileId, std::shared_ptr<const Tileset>> tilesets_;  // by their first IDs
   std::map<std::filesystem::path, std::shared_ptr<const Tileset>> tileset_files_;

@@ -4,6 +4,9 @@
 #include <zlib.h>
 #include <zstd.h>
 
+#include <boost/archive/iterators/base64_from_binary.hpp>
+#include <boost/archive/iterators/binary_from_base64.hpp>
+#include <boost/archive/iterators/transform_width.hpp>
 #include <charconv>
 
 #include "core/formats/encoding.hpp"
@@ -15,34 +18,27 @@ namespace {
 
 using LayerBytes = std::vector<unsigned char>;
 
-constexpr std::string_view base64_digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+namespace streams = boost::archive::iterators;
 
-LayerBytes from_base64(std::string_view text) {
-  LayerBytes bytes;
-  unsigned bits = 0;
-  int held = 0;
-  for (const char digit : text) {
-    if (digit == '=' || digit == ' ' || digit == '\t' || digit == '\n' || digit == '\r') continue;
-    const std::size_t value = base64_digits.find(digit);
-    if (value == std::string_view::npos) throw InputError("'data' is not base64");
-    bits = bits << 6 | value;
-    held += 6;
-    if (held >= 8) bytes.push_back(bits >> (held -= 8));
+LayerBytes from_base64(std::string text) {
+  std::erase_if(text, [](char digit) {
+    return digit == '=' || digit == ' ' || digit == '\t' || digit == '\n' || digit == '\r';
+  });
+  const std::size_t size = text.size() * 3 / 4;
+  text.resize((text.size() + 3) / 4 * 4, 'A');  // the decoder takes whole groups
+  using Bytes = streams::transform_width<streams::binary_from_base64<std::string::const_iterator>, 8, 6>;
+  try {
+    LayerBytes bytes(Bytes(text.cbegin()), Bytes(text.cend()));
+    bytes.resize(size);
+    return bytes;
+  } catch (const streams::dataflow_exception&) {
+    throw InputError("'data' is not base64");
   }
-  return bytes;
 }
 
 std::string to_base64(const LayerBytes& bytes) {
-  std::string text;
-  unsigned bits = 0;
-  int held = 0;
-  for (const unsigned char byte : bytes) {
-    bits = bits << 8 | byte;
-    for (held += 8; held >= 6;) text += base64_digits[bits >> (held -= 6) & 63];
-  }
-  if (held > 0) text += base64_digits[bits << (6 - held) & 63];
-  text.append((4 - text.size() % 4) % 4, '=');
-  return text;
+  using Digits = streams::base64_from_binary<streams::transform_width<LayerBytes::const_iterator, 6, 8>>;
+  return std::string(Digits(bytes.begin()), Digits(bytes.end())).append((3 - bytes.size() % 3) % 3, '=');
 }
 
 /// Unpacks zlib or gzip. None if the data is damaged or does not fit.

@@ -57,6 +57,21 @@ class TiledLayerWalk {
     }
   }
 
+  void ask_about_doubts() const {
+    if (doubts_.empty()) return;
+    std::vector<std::string> names;
+    for (const auto& [key, role] : doubts_) names.push_back(fmt::format("'{}'", excerpt(key)));
+    legend_.ask(fmt::format("layer '{}': {}it is not clear what these tiles, classes or properties mean: {}",
+                            excerpt(doubted_layer_),
+                            lost_tileset_.empty()
+                                ? ""
+                                : fmt::format("the tileset '{}' was not found, so ", excerpt(lost_tileset_)),
+                            join(names, ", ")),
+                doubts_,
+                fmt::format(". A pair for a layer, such as '{}=open', settles the rest of it",
+                            excerpt(doubted_layer_)));
+  }
+
  private:
   /// A few bytes can pack a whole layer, so the file's size does not bound the work.
   void spend(std::int64_t cells) {
@@ -72,16 +87,6 @@ class TiledLayerWalk {
     } else {
       for (const Json& chunk : array_at(json, "chunks")) walk_part(json, chunk, chunk, layer);
     }
-    std::vector<std::string> unknown;
-    for (const auto& [tile, symbol] : symbols_) {
-      if (symbol == 0 && unknown.size() < 40) unknown.push_back(std::to_string(tile));
-    }
-    if (unknown.empty()) return;
-    throw InputError(
-        "no role is known for {} {}; in Tiled, give each a class such as rock or open, or set the property "
-        "'collides' on the solid ones; or name the solid ones and open the rest, as with {}",
-        unknown.size() == 1 ? "tile" : "tiles", join(unknown, ", "),
-        legend_.option_with({{unknown.back(), "rock"}, {layer.name, "open"}}));
   }
 
   /// `frame` gives the place and the size of `part`.
@@ -104,18 +109,35 @@ class TiledLayerWalk {
         if (tile == 0) continue;
         const auto [known, added] = symbols_.try_emplace(tile);
         if (added) known->second = symbol_of_tile(tile, layer);
-        if (known->second != 0) paint_({top + row, left + first, left + end, known->second});
+        if (!projection_.is_transposed()) paint_({top + row, left + first, left + end, known->second});
+        for (int column = first; column < end && projection_.is_transposed(); ++column)
+          paint_({left + column, top + row, top + row + 1, known->second});
       }
     }
   }
 
-  /// 0 if it has no role.
+  /// Open ground where it is in doubt, so that the walk goes on to collect all that is.
+  char role_or_doubt(const TiledLabels& labels, const TiledTile* tile, const Layer& layer) {
+    LegendPairs doubts = tiled_doubts(labels, legend_);
+    const std::optional<char> role = tiled_role(labels, legend_);
+    const bool is_lost = tile != nullptr && !tile->lost_tileset.empty() && role.value_or('.') == '.' &&
+                         !role_by_legend(labels, legend_);
+    if (is_lost) lost_tileset_ = tile->lost_tileset;
+    if (doubts.empty() && (is_lost || (!role && !(tile != nullptr && assets_.tells_collisions()))))
+      doubts.emplace_back(tile != nullptr && !tile->label.tile_id.empty() ? tile->label.tile_id : layer.name,
+                          "");
+    if (!doubts.empty() && doubts_.empty()) doubted_layer_ = layer.name;
+    for (const auto& doubt : doubts) {
+      if (doubts_.size() < 40 && std::ranges::count(doubts_, doubt) == 0) doubts_.push_back(doubt);
+    }
+    return doubts.empty() ? role.value_or('.') : '.';
+  }
+
   char symbol_of_tile(TileId id, const Layer& layer) {
     spend(1000);
     const TiledTile tile = assets_.tile(id);
-    const char symbol = tiled_role(followed_by({tile.label}, layer.labels), legend_)
-                            .value_or(assets_.tells_collisions() ? '.' : 0);
-    if (symbol == '.' || symbol == 0) return symbol;
+    const char symbol = role_or_doubt(followed_by({tile.label}, layer.labels), &tile, layer);
+    if (symbol == '.') return symbol;
     if (std::abs(layer.offset.x) >= 0.5 || std::abs(layer.offset.y) >= 0.5)
       throw InputError("it is shifted off the grid; set its offset to 0 in Tiled");
     if (projection_.overhangs(tile))
@@ -133,18 +155,16 @@ class TiledLayerWalk {
     for (const Json& instance : array_at(json, "objects")) {
       const TiledObject object = assets_.object(instance);
       if (has_value(object.json, "text")) continue;
-      const std::optional<char> symbol = tiled_role(followed_by(object.labels, layer.labels), legend_);
-      const std::string name = excerpt(layer.name);
-      if (!symbol) {
-        note_once(fmt::format(
-            "objects without a role were left out of layer '{}'; --legend NAME=start gives one", name));
-      } else if (is_hidden(object.json) && !tiled_role(layer.labels, legend_)) {
-        note_once(fmt::format("hidden objects were left out of layer '{}'", name));
-      } else if (symbol != '.') {
-        const std::vector<std::string>& names = object.labels.front().names;
-        at_place(fmt::format("object '{}'", names.empty() ? "" : excerpt(names.back())),
-                 [&] { paint_object(object, layer.offset, *symbol); });
+      if (is_hidden(object.json) && !tiled_role(layer.labels, legend_)) {
+        note_once(fmt::format("hidden objects were left out of layer '{}'", excerpt(layer.name)));
+        continue;
       }
+      const char symbol = role_or_doubt(followed_by(object.labels, layer.labels),
+                                        object.tile ? &*object.tile : nullptr, layer);
+      const std::vector<std::string>& names = object.labels.front().names;
+      if (symbol != '.')
+        at_place(fmt::format("object '{}'", names.empty() ? "" : excerpt(names.back())),
+                 [&] { paint_object(object, layer.offset, symbol); });
     }
   }
 
@@ -158,10 +178,12 @@ class TiledLayerWalk {
       }
       const auto [top, bottom] = std::ranges::minmax(outline, {}, &TiledPoint::y);
       spend(std::ssize(outline) * std::lround(bottom.y - top.y + 1));
-      for_each_covered_run(outline, [&](int row, int first, int end) {
-        spend(std::min(end - first, largest_side));
-        on_map = paint_({row, first, end, symbol}) || on_map;
-      });
+      for_each_covered_run(
+          outline, [&](int row) { return projection_.is_shifted(row); },
+          [&](int row, int first, int end) {
+            spend(std::min(end - first, largest_side));
+            on_map = paint_({row, first, end, symbol}) || on_map;
+          });
     }
     // Games fence a level in with walls just beyond its edge.
     if (!on_map && symbol != '#') throw InputError("lies outside the map");
@@ -175,6 +197,9 @@ class TiledLayerWalk {
   const std::function<bool(const TiledRun&)>& paint_;
   std::map<TileId, char> symbols_;  // of the layer at hand
   std::set<std::string> noted_;
+  LegendPairs doubts_;
+  std::string doubted_layer_;  // the first
+  std::string lost_tileset_;
   std::int64_t spent_ = 0;
 };
 
@@ -184,7 +209,9 @@ bool is_infinite_map(const Json& map) { return has_value(map, "infinite") && fla
 
 void for_each_tiled_run(const Json& map, const ReadOptions& options, Notes& notes,
                         const std::function<bool(const TiledRun&)>& paint) {
-  TiledLayerWalk(map, options, notes, paint).walk_group(map, {});
+  TiledLayerWalk walk(map, options, notes, paint);
+  walk.walk_group(map, {});
+  walk.ask_about_doubts();
 }
 
 }  // namespace longmaze

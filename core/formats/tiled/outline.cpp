@@ -30,12 +30,17 @@ std::vector<double> outline_crossings(const TiledOutline& outline, double level)
   return crossings;
 }
 
-TiledOutline ellipse_outline(TiledPoint size) {
-  constexpr int corners = 256;
+/// A rectangle whose corners are quarters of an ellipse with these radii.
+TiledOutline rounded_outline(TiledPoint size, TiledPoint radii) {
+  constexpr int steps = 64;
   TiledOutline outline;
-  for (int corner = 0; corner < corners; ++corner) {
-    const double angle = 2 * std::numbers::pi * corner / corners;
-    outline.push_back(size * TiledPoint{(1 + std::cos(angle)) / 2, (1 + std::sin(angle)) / 2});
+  for (int quarter = 0; quarter < 4; ++quarter) {
+    const TiledPoint centre = {quarter % 3 == 0 ? size.x - radii.x : radii.x,
+                               quarter < 2 ? size.y - radii.y : radii.y};
+    for (int step = 0; step <= steps; ++step) {
+      const double angle = std::numbers::pi / 2 * (quarter + 1.0 * step / steps);
+      outline.push_back(centre + radii * TiledPoint{std::cos(angle), std::sin(angle)});
+    }
   }
   return outline;
 }
@@ -59,8 +64,10 @@ TiledOutline unturned_outline(const Json& object) {
   }
   const TiledPoint size = tiled_point(object, "width", "height");
   if (size == TiledPoint()) return {size};
-  return has_value(object, "ellipse") && flag_at(object, "ellipse") ? ellipse_outline(size)
-                                                                    : rectangle_outline(size);
+  const auto is = [&](std::string_view shape) { return has_value(object, shape) && flag_at(object, shape); };
+  const double radius = std::min(size.x, size.y) / 2;
+  if (is("capsule")) return rounded_outline(size, {radius, radius});
+  return is("ellipse") ? rounded_outline(size, size * TiledPoint{0.5, 0.5}) : rectangle_outline(size);
 }
 
 TiledPoint turned_with(const Json& object, TiledPoint point) {
@@ -73,7 +80,8 @@ TiledPoint turned_with(const Json& object, TiledPoint point) {
   return {point.x * cosine - point.y * sine, point.x * sine + point.y * cosine};
 }
 
-void for_each_covered_run(const TiledOutline& outline, const std::function<void(int, int, int)>& visit) {
+void for_each_covered_run(const TiledOutline& outline, const std::function<bool(int)>& is_shifted,
+                          const std::function<void(int, int, int)>& visit) {
   const auto [left, right] = std::ranges::minmax(outline, {}, &TiledPoint::x);
   const auto [top, bottom] = std::ranges::minmax(outline, {}, &TiledPoint::y);
   bool covers = false;
@@ -85,7 +93,8 @@ void for_each_covered_run(const TiledOutline& outline, const std::function<void(
                                                 ? std::vector{left.x, right.x}
                                                 : outline_crossings(outline, row + 0.5);
       for (std::size_t index = 0; index + 1 < crossings.size(); index += 2) {
-        const auto [first, end] = cells_between(crossings[index], crossings[index + 1], thin);
+        const double shift = is_shifted(row) ? 0.5 : 0;
+        const auto [first, end] = cells_between(crossings[index] - shift, crossings[index + 1] - shift, thin);
         if (first < end) visit(row, first, end);
         covers = covers || first < end;
       }

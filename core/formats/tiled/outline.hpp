@@ -33,8 +33,9 @@ TiledOutline unturned_outline(const Json& object);
 TiledPoint turned_with(const Json& object, TiledPoint point);
 
 /// Visits the runs of cells, with `end` past the last, whose middles lie inside an outline that is measured
-/// in cells. An outline too thin to hold any takes the cells under its own middle line.
-void for_each_covered_run(const TiledOutline& outline,
+/// in cells. An outline too thin to hold any takes the cells under its own middle line. Shifted rows lie half
+/// a cell to the right.
+void for_each_covered_run(const TiledOutline& outline, const std::function<bool(int row)>& is_shifted,
                           const std::function<void(int row, int first, int end)>& visit);
 
 }  // namespace longmaze

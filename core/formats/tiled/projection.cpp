@@ -22,16 +22,24 @@ TiledPoint alignment_anchor(std::string_view alignment, bool isometric) {
 
 TiledProjection::TiledProjection(const Json& map) : cell_(tiled_point(map, "tilewidth", "tileheight")) {
   const std::string orientation = has_value(map, "orientation") ? text_at(map, "orientation") : "orthogonal";
-  if (orientation != "orthogonal" && orientation != "isometric") {
+  if (orientation != "orthogonal" && orientation != "isometric" && orientation != "hexagonal") {
     throw InputError("a {} map is not read; in Tiled, set Map > Map Properties > Orientation to Orthogonal",
                      excerpt(orientation));
   }
   isometric_ = orientation == "isometric";
   cell_ = {std::max(cell_.x, 1.0), std::max(cell_.y, 1.0)};
+  if (orientation != "hexagonal") return;
+  transposed_ = text_at(map, "staggeraxis") == "x";
+  shifts_even_rows_ = text_at(map, "staggerindex") == "even";
+  row_pitch_ =
+      (1 + std::clamp(number_at(map, "hexsidelength") / (transposed_ ? cell_.x : cell_.y), 0.0, 1.0)) / 2;
 }
 
 TiledPoint TiledProjection::in_cells(TiledPoint screen) const {
   const TiledPoint share = {screen.x / cell_.x, screen.y / cell_.y};
+  if (is_hex())
+    return transposed_ ? TiledPoint{share.y, share.x / row_pitch_}
+                       : TiledPoint{share.x, share.y / row_pitch_};
   return isometric_ ? TiledPoint{share.y + share.x, share.y - share.x} : share;
 }
 
@@ -46,9 +54,11 @@ std::vector<TiledOutline> TiledProjection::footprint(const TiledObject& object, 
   if (outlines.front().empty())
     throw InputError("a line covers no cells; close it, or draw it with rectangles or tiles");
   const TiledPoint position = on_screen(tiled_point(object.json, "x", "y"));
+  const TiledPoint tips = {
+      0, is_hex() ? (1 - 1 / row_pitch_) / 2 : 0};  // by which a hexagon juts out of its row
   for (TiledOutline& outline : outlines) {
     for (TiledPoint& point : outline)
-      point = in_cells(position + turned_with(object.json, object.tile ? point : on_screen(point)));
+      point = in_cells(position + turned_with(object.json, object.tile ? point : on_screen(point))) + tips;
   }
   return outlines;
 }

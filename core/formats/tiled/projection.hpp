@@ -9,8 +9,13 @@ namespace longmaze {
 /// last run along the slanted axes, with one tile height for a cell.
 class TiledProjection {
  public:
-  /// Throws InputError unless the map's cells are squares or diamonds.
+  /// Throws InputError unless the map's cells are squares, diamonds or hexagons.
   explicit TiledProjection(const Json& map);
+
+  bool is_hex() const { return row_pitch_ > 0; }
+  /// Hexagons in staggered columns are read with rows and columns swapped, and all cells here count so.
+  bool is_transposed() const { return transposed_; }
+  bool is_shifted(int row) const { return is_hex() && (row % 2 == 0) == shifts_even_rows_; }
 
   /// A distance on the screen, such as a layer's offset, in cells.
   TiledPoint in_cells(TiledPoint screen) const;
@@ -31,6 +36,9 @@ class TiledProjection {
 
   TiledPoint cell_;  // its size on the screen
   bool isometric_ = false;
+  double row_pitch_ = 0;  // of hexagons, as a share of their height
+  bool transposed_ = false;
+  bool shifts_even_rows_ = false;
 };
 
 }  // namespace longmaze

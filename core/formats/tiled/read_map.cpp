@@ -4,6 +4,7 @@
 #include "core/formats/json.hpp"
 #include "core/formats/legend.hpp"
 #include "core/formats/tiled/layers.hpp"
+#include "core/formats/tiled/projection.hpp"
 #include "core/formats/tiled/tiled.hpp"
 
 namespace longmaze {
@@ -41,14 +42,12 @@ TiledFrame frame_around_runs(const Json& map, const ReadOptions& options, Notes&
   return {top, left, size};
 }
 
-/// Where all tiles are open, the cells without one may well be the walls.
+/// Where the ground is painted, the cells without a tile may well be holes in it.
 void fill_cells_without_tiles(std::string& cells, Size size, const Legend& legend) {
   const auto has = [&](char symbol) { return cells.find(symbol) != std::string::npos; };
-  if (has(' ') && has('.') && !has('#') && !has('W') && !legend.own("empty")) {
-    throw InputError("{} has no tile, and may be open or solid; add {} or {}",
-                     describe(size, static_cast<Cell>(cells.find(' '))),
-                     legend.option_with({{"empty", "open"}}), legend.option_with({{"empty", "rock"}}));
-  }
+  if (has(' ') && has('.') && !legend.own("empty"))
+    legend.ask(describe(size, static_cast<Cell>(cells.find(' '))) + " has no tile, and may be open or a hole",
+               {{"empty", ""}});
   std::ranges::replace(cells, ' ', legend.own("empty").value_or('.'));
 }
 
@@ -59,11 +58,13 @@ bool is_tiled_json(const Json& json) { return json.contains("layers") || json.co
 GridRows read_tiled_map(const Json& map, const ReadOptions& options, Notes& notes) {
   if (!map.contains("layers"))
     throw InputError("this is a Tiled tileset or template; name the map that uses it");
-  const TiledFrame frame =
-      is_infinite_map(map)
-          ? frame_around_runs(map, options, notes)
-          : TiledFrame{.size = {static_cast<int>(integer_at(map, "width", 1, largest_side)),
-                                static_cast<int>(integer_at(map, "height", 1, largest_side))}};
+  const TiledProjection projection(map);
+  const auto side = [&](bool across) {
+    return static_cast<int>(
+        integer_at(map, across != projection.is_transposed() ? "width" : "height", 1, largest_side));
+  };
+  const TiledFrame frame = is_infinite_map(map) ? frame_around_runs(map, options, notes)
+                                                : TiledFrame{.size = {side(true), side(false)}};
   const Size size = frame.size;
   std::string cells(size.cells(), ' ');
   for_each_tiled_run(map, options, notes, [&](const TiledRun& run) {
@@ -81,6 +82,12 @@ GridRows read_tiled_map(const Json& map, const ReadOptions& options, Notes& note
   fill_cells_without_tiles(cells, size, legend_of(options));
   GridRows rows;
   for (int row = 0; row < size.height; ++row) rows.push_back(cells.substr(size.cell(row, 0), size.width));
+  if (projection.is_transposed())
+    notes.emplace_back("the hexagons stand in columns, so rows and columns were swapped");
+  if (projection.is_shifted(frame.top)) {
+    rows.insert(rows.begin(), std::string(size.width, '#'));
+    notes.emplace_back("a row of rock was put on top, so that the odd rows are those that lie to the right");
+  }
   return rows;
 }
 

@@ -15,6 +15,10 @@ struct TiledLabel {
   std::vector<std::string> names;  // its class before its name
   std::optional<bool> collides;
   std::string tile_id;  // by which --legend can name a tile
+  std::optional<bool> is_buildable;
+  std::vector<std::pair<std::string, std::string>>
+      properties;  // the names and values that are not understood
+  bool is_layer = false;
 };
 
 /// The labels that bear on a cell, the most specific first: an object, its tile, its layer, their groups.
@@ -25,11 +29,18 @@ std::string tiled_class(const Json& item);
 
 TiledLabel tiled_label(const Json& item);
 
-/// What custom properties such as `collides` and `walkable` say, in the list or the older object form.
-std::optional<bool> collides_by(const Json& properties);
+/// Takes in custom properties such as `collides` and `buildable`, in the list or the older object form.
+void add_properties(TiledLabel& label, const Json& properties);
 
 /// The legend decides first, and then the first label that has a role. Open ground only rules out what is
 /// solid, so grass on a layer named "No build" takes no wall.
 std::optional<char> tiled_role(const TiledLabels& labels, const Legend& legend);
+
+/// The classes, names and properties that could give a cell another role, and that no pair of the legend
+/// settles.
+LegendPairs tiled_doubts(const TiledLabels& labels, const Legend& legend);
+
+/// Whether the legend has a pair for one of the labels' tiles, classes or names.
+std::optional<char> role_by_legend(const TiledLabels& labels, const Legend& legend);
 
 }  // namespace longmaze

@@ -18,9 +18,10 @@ bool is_listed(std::string_view word, std::string_view words) {
 
 Json attributes_as_json(const pugi::xml_node& element) {
   constexpr std::string_view numbers =
-      " x y width height tilewidth tileheight offsetx offsety rotation id gid firstgid ";
+      " x y width height tilewidth tileheight offsetx offsety rotation id gid firstgid hexsidelength ";
   constexpr std::string_view texts =
-      " name class type value source template orientation objectalignment encoding compression ";
+      " name class type value source template orientation objectalignment encoding compression staggeraxis "
+      "staggerindex ";
   Json json = Json::object();
   for (const pugi::xml_attribute& attribute : element.attributes()) {
     const std::string key = attribute.name();
@@ -86,11 +87,14 @@ Json element_as_json(const pugi::xml_node& element, int depth) {
     } else if (is_listed(name, " tileset tile object ")) {
       json[name + 's'].push_back(converted());
     } else if (name == "properties") {
-      for (const pugi::xml_node& property : child.children("property"))
-        json[name].push_back(attributes_as_json(property));
+      for (const pugi::xml_node& property : child.children("property")) {
+        Json& entry = json[name].emplace_back(element_as_json(property, depth + 1));
+        if (!entry.contains("value"))
+          entry["value"] = entry.value("properties", Json(property.child_value()));
+      }
     } else if (name == "polygon" || name == "polyline") {
       json[name] = corners_as_json(child.attribute("points").value());
-    } else if (is_listed(name, " ellipse point text ")) {
+    } else if (is_listed(name, " ellipse capsule point text ")) {
       json[name] = true;
     } else if (name == "image") {
       const Json image = attributes_as_json(child);
