@@ -4,9 +4,9 @@
 #include "apps/cli/run_session.hpp"
 #include "apps/cli/search_options.hpp"
 #include "apps/commands/commands.hpp"
-#include "core/export/shared_box.hpp"
 #include "core/export/write.hpp"
 #include "core/formats/json.hpp"
+#include "core/pictures/shown_values.hpp"
 #include "core/score/reference.hpp"
 #include "search/report/score_plot.hpp"
 
@@ -93,14 +93,11 @@ WriteOptions write_options_from(const Arguments& arguments) {
           .distances = arguments.has("distances")};
 }
 
-Maze exported_maze(const Arguments& arguments, OutputFormat format) {
+Maze exported_maze(const Arguments& arguments) {
   const std::optional<std::string> source = arguments.first_operand();
   if (!source && !arguments.has("size"))
     throw InputError("name the FILE to export, or a blank board with --size");
-  if (arguments.has("size")) return problem_from(arguments, source);
-  Document document = read_input(arguments, *source);
-  if (is_picture(format) && !arguments.has("keep-rocks")) loosen_shared_box(document);
-  return std::move(document.maze);
+  return problem_from(arguments, source);
 }
 
 void report_export(const Arguments& arguments, const Maze& maze, const Written& written) {
@@ -130,12 +127,13 @@ int run_export(const Arguments& arguments) {
   if (wants_values && (options.distances || (!is_picture(format) && format != OutputFormat::csv)))
     throw InputError("--values go into a picture, a page or a .csv file, and without --distances");
 
-  Maze maze = exported_maze(arguments, format);
-  require_exportable(maze.problem.size, format, options);
+  Maze maze = exported_maze(arguments);
+  require_exportable(maze.problem, format, options);
   if (wants_values) require_studied_size(maze.problem.size);
   const std::unique_ptr<FileLock> lock = out.is_stream ? nullptr : claim_export(arguments, out.path);
   maze.layout = with_start(maze.problem, std::move(maze.layout));
-  if (wants_values) options.picture.values = cell_values(maze);
+  if (wants_values)
+    options.picture.values = format == OutputFormat::csv ? cell_values(maze) : shown_values(maze);
   Written written;
   if (out.is_stream) {
     print(exported_bytes(maze, out.path, options).front());
@@ -160,12 +158,11 @@ Command export_command() {
       {"no-numbers", "", "leave out the distances and passes"},
       {"no-route", "", "leave out the route"},
       {"cell-size", "PIXELS", "the size of a cell in a picture"},
-      {"keep-rocks", "", "show a drawn box's # as fixed rocks, not as walls"},
       {"values", "", "show what a flip of each cell is worth; also for .csv"},
       {"distances", "", "with .csv: write the distances from the start, not the cells"},
       {"trace", "", "with .svg or .csv: write a run's best score over time, not its maze"}};
   return {.name = "export",
-          .summary = "Write a layout as a picture, a playable web page, text, CSV, JSON or a Tiled map",
+          .summary = "Write a layout as a picture, a playable web page, text, JSON, a Tiled map or a graph",
           .usage = "(FILE | --size WxH) --out FILE [OPTIONS]",
           .most_operands = 1,
           .options = combined({own, rule_options(), solution_options(), reading_options()}),

@@ -4,7 +4,7 @@
 #include "apps/cli/signals.hpp"
 #include "apps/commands/commands.hpp"
 #include "apps/serve/server.hpp"
-#include "core/export/shared_box.hpp"
+#include "core/export/write.hpp"
 #include "core/formats/json.hpp"
 #include "core/formats/maze_json.hpp"
 
@@ -12,15 +12,6 @@ namespace longmaze {
 namespace {
 
 constexpr std::string_view work_ending = "workbench.json";
-
-Maze first_maze(const Arguments& arguments) {
-  if (!arguments.first_operand()) return problem_from(arguments, std::nullopt);
-  if (arguments.has("size"))
-    throw InputError("--size: the file has a size of its own; give one or the other");
-  Document document = read_input(arguments, arguments.operands.front());
-  loosen_shared_box(document);
-  return document.maze;
-}
 
 /// The user's own file is never written. The work goes beside it, under a name that the same command finds
 /// again.
@@ -36,25 +27,44 @@ std::string work_file_for(const Arguments& arguments, const std::filesystem::pat
   return std::string(work_ending);
 }
 
+/// Brings saved work up to date with the file and the flags of this command.
+void go_on(SavedWork& work, const Arguments& arguments, const std::filesystem::path& file, const Maze& first,
+           bool is_run) {
+  namespace fs = std::filesystem;
+  const fs::path own = work.identity();
+  Draft source = draft_of(first);
+  // A run's towers come in by way of the job.
+  if (is_run) source.towers.clear();
+  if (is_run) source.start.reset();
+  Draft unknown = source;
+  if (work.is_saved() && !file.empty() && !is_run && fs::last_write_time(file) > fs::last_write_time(own)) {
+    unknown.width = work.draft().width;
+    unknown.map = work.draft().map;
+  }
+  const bool has_changed = file == own ? work.take_flags(source, rules_from(arguments))
+                                       : work.catch_up(source, unknown, rules_from(arguments));
+  if (!work.is_saved()) return;
+  note(fmt::format(
+      "Going on from {}{}. Remove it to start afresh.", own.string(),
+      has_changed ? ", with this command's flags and the changes in its map; Open lists what it was" : ""));
+}
+
 int run_serve(const Arguments& arguments) {
   const std::optional<int> port = arguments.integer("port", 0, 65535);
-  Maze maze = first_maze(arguments);
+  const Maze first = problem_from(arguments, arguments.first_operand());
   std::error_code ignored;
   std::filesystem::path file = arguments.first_operand().value_or("");
   file = std::filesystem::is_regular_file(file, ignored) ? std::filesystem::canonical(file) : "";
   const Folder folder(file.empty() ? "." : file.parent_path());
-  const std::string work_file = work_file_for(arguments, file, maze.problem);
-  if (const std::filesystem::path work = folder.path_of(work_file);
-      work != file && std::filesystem::exists(work)) {
-    maze = read_document(work).maze;
-    note(fmt::format("Going on from {}, with its own rules. Remove it to start afresh.", work.string()));
-  }
-  Workbench workbench(folder, work_file, maze, threads_from(arguments));
-  if (file.empty() || !workbench.follow(file.filename())) workbench.follow_last_run();
+  const bool is_run = !file.empty() && holds_format(file, run_format);
+  SavedWork work(folder, work_file_for(arguments, file, first.problem), first);
+  go_on(work, arguments, file, first, is_run);
+  Workbench workbench(folder, work, threads_from(arguments));
+  is_run ? workbench.follow(file.filename()) : workbench.follow_last_run();
   serve(workbench, port, [&](const std::string& url) {
     arguments.json() ? print_json({{"url", url}}) : print(fmt::format("The workbench is at {}\n", url));
     std::fflush(stdout);
-    note(fmt::format("Work is saved in {}. Ctrl-C stops the server.", folder.path_of(work_file).string()));
+    note(fmt::format("Work is saved in {}. Ctrl-C stops the server.", work.identity()));
   });
   return exit_signal + stop_signal();
 }

@@ -27,12 +27,13 @@ std::filesystem::path Folder::path_of(const std::string& name) const {
   return path;
 }
 
-std::vector<std::string> Folder::mazes() const {
+std::vector<std::string> Folder::mazes(const std::vector<std::string>& folders) const {
   namespace fs = std::filesystem;
   constexpr std::size_t most_listed = 200;
   const std::set<std::string> endings = {".json", ".txt", ".csv", ".tsv", ".map", ".tmj", ".tmx"};
   std::vector<std::pair<fs::file_time_type, std::string>> found;
-  for (const fs::path& folder : {root_, root_ / "runs"}) {
+  for (const std::string& name : folders) {
+    const fs::path folder = root_ / name;
     std::error_code ignored;
     if (fs::is_symlink(folder, ignored)) continue;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {

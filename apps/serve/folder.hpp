@@ -6,6 +6,8 @@
 
 namespace longmaze {
 
+inline constexpr const char* shelf_folder = "replaced";
+
 /// The one folder, with those below it, whose files the page may name.
 class Folder {
  public:
@@ -16,8 +18,8 @@ class Folder {
   /// Throws InputError if the name is hidden, leads outside, also through a link, or is no ordinary file.
   std::filesystem::path path_of(const std::string& name) const;
 
-  /// The newest files that may hold a maze, in the folder itself and in runs/.
-  std::vector<std::string> mazes() const;
+  /// The newest files that may hold a maze, in those of its folders.
+  std::vector<std::string> mazes(const std::vector<std::string>& folders = {""}) const;
 
  private:
   std::filesystem::path root_;

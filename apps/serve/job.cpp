@@ -4,7 +4,6 @@
 
 #include <utility>
 
-#include "apps/cli/run_session.hpp"
 #include "apps/serve/draft.hpp"
 #include "core/formats/json.hpp"
 #include "core/formats/maze_json.hpp"
@@ -14,6 +13,9 @@
 #include "core/support/words.hpp"
 #include "search/proving/prove.hpp"
 #include "search/run/checkpointer.hpp"
+#include "search/run/driver.hpp"
+#include "search/run/run_store.hpp"
+#include "search/run/seal.hpp"
 
 namespace longmaze {
 namespace {
@@ -51,33 +53,37 @@ void BenchJob::search(const Maze& first, double seconds, const std::string& run_
       .problem_words =
           fmt::format("{} --solution {}", run_file, format_solution(first.problem.size, first.layout))};
   const std::scoped_lock lock(control_);
+  require_idle();
   const std::shared_ptr<FileLock> claim = claim_output(folder_.path_of(run_file), false);
-  begin(run_file, {}, [this, settings, seconds, run_file, claim] {
-    Run run(settings);
-    run.limits = {seconds};
-    drive(run, run_file);
-  });
+  begin(run_file, {std::make_shared<const Problem>(first.problem)},
+        [this, settings, seconds, run_file, claim] {
+          Run run(settings);
+          run.limits = {seconds};
+          drive(run, run_file);
+        });
 }
 
 void BenchJob::prove(const Maze& first, double seconds) {
   require_proof_method(first.problem);
   const std::scoped_lock lock(control_);
-  begin_proof(first, seconds, {});
+  require_idle();
+  begin_proof(first, seconds, {std::make_shared<const Problem>(first.problem)});
 }
 
 void BenchJob::resume(double more_seconds) {
   const std::scoped_lock lock(control_);
-  end();
+  require_idle();
+  const Report last = status_.report;
   if (proved_) {
-    begin_proof(report_.best.value_or(*proved_), report_.seconds + more_seconds, Report(report_));
+    begin_proof(last.best ? *last.best : *proved_, last.seconds + more_seconds, last);
     return;
   }
   if (run_file_.empty()) throw InputError("there is nothing to continue");
   const std::filesystem::path path = folder_.path_of(run_file_);
   const std::shared_ptr<FileLock> claim = claim_output(path, true);
   const std::shared_ptr<Run> run = load_run(path);
-  run->limits = {run->seconds + more_seconds};
-  begin(run_file_, report_, [this, run, claim, file = run_file_] { drive(*run, file); });
+  run->limits = extended_limits(*run, {more_seconds});
+  begin(run_file_, last, [this, run, claim, file = run_file_] { drive(*run, file); });
 }
 
 void BenchJob::follow(const std::string& run_file) {
@@ -86,8 +92,18 @@ void BenchJob::follow(const std::string& run_file) {
   end();
   run_file_ = run_file;
   proved_.reset();
-  followed_ = std::filesystem::file_time_type::min();
-  publish({});
+  last_read_ = std::filesystem::file_time_type::min();
+  {
+    const std::scoped_lock news(news_);
+    status_ = {.serial = status_.serial + 1, .run_file = run_file};
+  }
+  read_run();
+}
+
+void BenchJob::require_idle() {
+  if (const std::scoped_lock lock(news_); status_.is_running)
+    throw InputError("a search or proof is running; stop it first");
+  end();
 }
 
 void BenchJob::stop() {
@@ -102,17 +118,13 @@ void BenchJob::end() {
 }
 
 void BenchJob::begin(const std::string& run_file, Report report, std::function<void()> work) {
-  end();
   run_file_ = run_file;
   proved_.reset();
-  followed_.reset();
   stop_ = std::make_unique<StopToken>();
   const std::scoped_lock lock(news_);
-  report_ = std::move(report);
-  report_.progress = "Starting…";
-  ++revision_;
-  error_.clear();
-  is_running_ = true;
+  report.progress = "Starting…";
+  status_ = {
+      .report = std::move(report), .serial = status_.serial + 1, .is_running = true, .run_file = run_file};
   thread_ = std::thread([this, work = std::move(work)]() mutable {
     // On Linux this lowers only the thread and those that it starts, so that edits are scored first.
     ::setpriority(PRIO_PROCESS, 0, ::getpriority(PRIO_PROCESS, 0) + 3);
@@ -122,22 +134,29 @@ void BenchJob::begin(const std::string& run_file, Report report, std::function<v
     } catch (const std::exception& failure) {
       error = failure.what();
     }
+    // What the job has reported is newer than a file that it could not write.
+    std::error_code ignored;
+    last_read_ = std::filesystem::last_write_time(folder_.root() / run_file_, ignored);
     work = nullptr;  // lets go of the run's file
     const std::scoped_lock ending(news_);
-    error_ = error;
-    is_running_ = false;
+    status_.error = error;
+    status_.is_running = false;
   });
 }
 
 void BenchJob::drive(Run& run, const std::string& run_file) {
   const Problem& problem = run.settings().problem;
+  const auto shared = std::make_shared<const Problem>(problem);
   const auto report = [&] {
     const Result& result = run.result();
-    publish({result.best.score == blocked ? std::nullopt : std::optional(Maze{problem, result.best.layout}),
+    publish({shared,
+             result.best.score == blocked ? nullptr
+                                          : std::make_shared<const Maze>(Maze{problem, result.best.layout}),
              optional_steps(problem, result.best.score), optional_steps(problem, result.upper_bound),
              run.seconds, run.trace().points(), run_progress(run.seconds, run.evaluations(), run_file)});
   };
-  Checkpointer checkpointer(run, folder_.path_of(run_file), save_interval, [](const std::string&) {});
+  Checkpointer checkpointer(run, folder_.path_of(run_file), save_interval,
+                            [&](const std::string& warning) { complain(warning); });
   checkpointer.try_to_save();
   Stopwatch since_report;
   double wait = 0;
@@ -187,7 +206,7 @@ void BenchJob::pursue_proof(Maze maze, double seconds, Report report) {
     const std::optional<double> score = optional_steps(problem, proof.result.best.score);
     if (score > report.score) {
       maze.layout = proof.result.best.layout;
-      report.best = maze;
+      report.best = std::make_shared<const Maze>(maze);
       report.score = score;
       report.trace.push_back({proof.evaluations, before + watch.seconds(), score.value_or(0)});
     }
@@ -202,55 +221,51 @@ void BenchJob::pursue_proof(Maze maze, double seconds, Report report) {
 
 void BenchJob::publish(Report report) {
   const std::scoped_lock lock(news_);
-  if (report.best != report_.best || revision_ == 0) ++revision_;
-  report_ = std::move(report);
-  error_.clear();
+  const std::shared_ptr<const Maze>& last = status_.report.best;
+  if (!last || !report.best || *last != *report.best) ++status_.serial;
+  status_.report = std::move(report);
 }
 
-void BenchJob::read_followed_run() {
+void BenchJob::complain(const std::string& error) {
+  const std::scoped_lock lock(news_);
+  status_.error = error;
+}
+
+void BenchJob::read_run() {
   try {
     const std::filesystem::path path = folder_.path_of(run_file_);
     const std::filesystem::file_time_type written = std::filesystem::last_write_time(path);
-    if (std::exchange(followed_, written) == written) return;
+    if (std::exchange(last_read_, written) == written) return;
     const Json file = parse_json(read_file(path));
-    const Maze maze = maze_from_json(file);
-    require_workbench_size(maze.problem.size);
-    const auto steps_at = [&](const char* key) {
-      return optional_steps(maze.problem, optional_score_at(maze.problem, file, key));
-    };
+    const auto maze = std::make_shared<const Maze>(maze_from_json(file));
+    const Problem& problem = maze->problem;
+    require_workbench_size(problem.size);
+    const std::optional<Score> bound = optional_score_at(problem, file, "upper_bound");
     const double seconds = number_at(file, "seconds");
-    const bool is_sealed = has_value(file, "bound_seal") &&
-                           text_at(file, "bound_seal") ==
-                               bound_seal(maze.problem, optional_score_at(maze.problem, file, "upper_bound"));
-    publish({maze, steps_at("score"), is_sealed ? steps_at("upper_bound") : std::nullopt, seconds,
+
+    publish({std::make_shared<const Problem>(problem), maze, optional_steps(problem, judge(*maze).score),
+             optional_steps(problem, is_sealed(problem, file) ? bound : std::nullopt), seconds,
              improvements_from_json(array_at(file, "trace")),
              run_progress(seconds, integer_at(file, "evaluations"), run_file_)});
+    complain("");
   } catch (const std::exception& failure) {
-    const std::scoped_lock lock(news_);
-    error_ = fmt::format("{}: {}", run_file_, failure.what());
+    complain(fmt::format("{}: {}", run_file_, failure.what()));
   }
 }
 
-Json BenchJob::status(std::int64_t seen) {
-  const std::scoped_lock controlled(control_);
-  if (followed_) read_followed_run();
+JobStatus BenchJob::status() {
+  const auto news = [&] {
+    const std::scoped_lock lock(news_);
+    return status_;
+  };
+  // A request that waits for the job to end must not hold up those that only look.
+  const std::unique_lock controlled(control_, std::try_to_lock);
+  if (!controlled || run_file_.empty() || news().is_running) return news();
+  read_run();
+  const bool is_live = is_locked(folder_.root() / run_file_);
   const std::scoped_lock lock(news_);
-
-  const bool is_proven = report_.score && report_.score == report_.upper_bound;
-  Json status = {{"revision", revision_},
-                 {"running", is_running_},
-                 {"following", followed_.has_value()},
-                 {"continues", !is_proven && (proved_ || !run_file_.empty())},
-                 {"score", or_null(report_.score)},
-                 {"upper_bound", or_null(report_.upper_bound)},
-                 {"proven", is_proven},
-                 {"seconds", report_.seconds},
-                 {"trace", Json::array()},
-                 {"progress", report_.progress},
-                 {"error", error_}};
-  for (const Improvement& point : report_.trace) status["trace"].push_back({point.seconds, point.score});
-  if (report_.best && seen != revision_) status["draft"] = draft_json(*report_.best);
-  return status;
+  status_.is_live = is_live;
+  return status_;
 }
 
 }  // namespace longmaze

@@ -10,8 +10,26 @@
 
 namespace longmaze {
 
-/// The one search or proof that runs behind the page, or the run file that it follows. Each new one ends the
-/// last.
+struct JobReport {
+  std::shared_ptr<const Problem> problem;  // none without a job
+  std::shared_ptr<const Maze> best;
+  std::optional<double> score;  // in steps
+  std::optional<double> upper_bound;
+  double seconds = 0;
+  std::vector<Improvement> trace;
+  std::string progress;
+};
+
+struct JobStatus {
+  JobReport report;
+  std::int64_t serial = 0;  // it rises with each job and each best maze
+  bool is_running = false;
+  bool is_live = false;  // another process is writing the run
+  std::string run_file;
+  std::string error;
+};
+
+/// The one search or proof that runs behind the page, or the run file that it follows.
 class BenchJob {
  public:
   BenchJob(const Folder& folder, int threads) : folder_(folder), threads_(threads) {}
@@ -19,7 +37,8 @@ class BenchJob {
   BenchJob& operator=(const BenchJob&) = delete;
   ~BenchJob() { stop(); }
 
-  // These throw InputError if they cannot begin. What goes wrong later is in the status.
+  // These throw InputError if they cannot begin, as while another runs. What goes wrong later is in the
+  // report.
   void search(const Maze& first, double seconds, const std::string& run_file);
   void prove(const Maze& first, double seconds);
   void resume(double more_seconds);
@@ -30,26 +49,21 @@ class BenchJob {
   /// Returns when the work has ended and is saved.
   void stop();
 
-  /// page/workbench/job.js gives the keys. The best maze is left out if the page has `seen` this revision.
-  Json status(std::int64_t seen);
+  /// A run's file is read again if another process has written it.
+  JobStatus status();
 
  private:
-  struct Report {
-    std::optional<Maze> best;
-    std::optional<double> score;  // in steps
-    std::optional<double> upper_bound;
-    double seconds = 0;
-    std::vector<Improvement> trace;
-    std::string progress;
-  };
+  using Report = JobReport;
 
+  void require_idle();
   void begin(const std::string& run_file, Report report, std::function<void()> work);
   void end();
   void drive(Run& run, const std::string& run_file);
   void begin_proof(const Maze& first, double seconds, const Report& report);
   void pursue_proof(Maze maze, double seconds, Report report);
   void publish(Report report);
-  void read_followed_run();
+  void complain(const std::string& error);
+  void read_run();
 
   const Folder& folder_;
   int threads_;
@@ -58,14 +72,11 @@ class BenchJob {
   std::thread thread_;
   std::unique_ptr<StopToken> stop_;
   std::string run_file_;
-  std::optional<Maze> proved_;                               // where the proof began, if the job is one
-  std::optional<std::filesystem::file_time_type> followed_;  // when the followed file was last seen to change
+  std::optional<Maze> proved_;                 // where the proof began, if the job is one
+  std::filesystem::file_time_type last_read_;  // when the run's file had been written
 
   std::mutex news_;  // guards what the thread reports
-  Report report_;
-  std::string error_;
-  std::int64_t revision_ = 0;
-  bool is_running_ = false;
+  JobStatus status_;
 };
 
 }  // namespace longmaze

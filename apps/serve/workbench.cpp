@@ -4,13 +4,15 @@
 
 #include <algorithm>
 
-#include "apps/cli/run_session.hpp"
-#include "apps/serve/draft.hpp"
-#include "apps/serve/requests.hpp"
-#include "core/export/shared_box.hpp"
+#include "apps/serve/drafted_maze.hpp"
+#include "apps/serve/exports.hpp"
+#include "apps/serve/opening.hpp"
+#include "apps/serve/regrid.hpp"
+#include "apps/serve/studies.hpp"
 #include "core/export/write.hpp"
 #include "core/formats/json.hpp"
-#include "core/formats/maze_json.hpp"
+#include "core/formats/read.hpp"
+#include "core/model/towers.hpp"
 #include "core/pictures/scene_json.hpp"
 #include "core/support/installed.hpp"
 #include "core/support/quantities.hpp"
@@ -21,20 +23,7 @@ namespace {
 
 constexpr std::string_view run_prefix = "runs/workbench-";
 
-Folder ready_games() { return Folder(required_folder("configs") / "problems"); }
-
-Json opened_json(Document document, bool is_run = false) {
-  loosen_shared_box(document);
-  return {{"draft", draft_json(document.maze)}, {"notes", document.notes}, {"is_run", is_run}};
-}
-
-/// A reader that is given only bytes opens no other file, such as a Tiled map's tileset.
-Document document_in(const Folder& folder, const std::string& name) {
-  const std::string bytes = read_file(folder.path_of(name));
-  return at_place(name, [&] { return parse_document(bytes); });
-}
-
-/// A rule that cannot be read back only spells another, or edits the map as the page's tools do.
+/// A rule that cannot be read back only edits the map, as the page's tools do.
 Json form_rules() {
   Json rules = Json::array();
   for (const Rule& rule : rule_table()) {
@@ -53,111 +42,181 @@ std::string fresh_run_name(const Folder& folder) {
   return name;
 }
 
-}  // namespace
-
-Workbench::Workbench(Folder folder, std::string work_file, Maze maze, int threads)
-    : folder_(std::move(folder)),
-      work_file_(std::move(work_file)),
-      lock_(folder_.path_of(work_file_)),
-      saved_(std::move(maze)),
-      job_(folder_, threads) {
-  require_workbench_size(saved_.problem.size);
+/// page/workbench/job.js gives the keys.
+Json job_json(const JobStatus& status) {
+  const JobReport& report = status.report;
+  Json trace = Json::array();
+  for (const Improvement& point : report.trace) trace.push_back({point.seconds, point.score});
+  return {{"running", status.is_running},
+          {"live", status.is_live},
+          {"file", status.run_file},
+          {"score", or_null(report.score)},
+          {"upper_bound", or_null(report.upper_bound)},
+          {"seconds", report.seconds},
+          {"trace", trace},
+          {"progress", report.progress},
+          {"error", status.error}};
 }
 
-bool Workbench::follow(const std::string& file) {
-  if (!holds_format(folder_.path_of(file), run_format)) return false;
+}  // namespace
+
+void Workbench::follow(const std::string& file) {
   job_.follow(file);
-  return true;
+  if (!work_.is_saved()) work_.watch();
+  take_over(job_.status());
 }
 
 void Workbench::follow_last_run() {
-  const std::vector<std::string> files = folder_.mazes();
+  const std::vector<std::string> files = folder_.mazes({"runs"});
   const auto last =
       std::ranges::find_if(files, [](const std::string& file) { return file.starts_with(run_prefix); });
+  if (last == files.end()) return;
   try {
-    if (last != files.end() && same_puzzle(document_in(folder_, *last).maze.problem, saved_.problem))
-      follow(*last);
+    const Maze best = read_document(folder_.path_of(*last)).maze;
+    if (fit_of(&best.problem) == Fit::none) return;
+    job_.follow(*last);
+    // The work may have come from a later proof.
+    const JobStatus status = job_.status();
+    if (judge(best).score <= judge(maze_of(work_.draft())).score) taken_serial_ = status.serial;
+    take_over(status);
   } catch (const InputError&) {
     return;  // a damaged run is reported when somebody opens it
   }
 }
 
+Workbench::Fit Workbench::fit_of(const Problem* problem) const {
+  try {
+    if (problem == nullptr) return Fit::none;
+    if (same_puzzle(*problem, maze_of(work_.draft()).problem)) return Fit::whole;
+    return same_puzzle(*problem, with_own_towers_kept(work_.draft()).problem) ? Fit::beside_own_towers
+                                                                              : Fit::none;
+  } catch (const InputError&) {
+    return Fit::none;
+  }
+}
+
+void Workbench::take_over(const JobStatus& status) {
+  if (fitted_problem_ != status.report.problem || fitted_revision_ != work_.revision())
+    fit_ = fit_of(status.report.problem.get());
+  if (work_.watches() && fit_ != Fit::none && status.report.best && status.serial > taken_serial_) {
+    work_.adopt(
+        with_layout_of(work_.draft(), *status.report.best, keeps_own_ || fit_ == Fit::beside_own_towers));
+    taken_serial_ = status.serial;
+  }
+  fitted_problem_ = status.report.problem;
+  fitted_revision_ = work_.revision();
+}
+
 Json Workbench::setup() {
-  std::vector<std::string> games;
-  for (const std::filesystem::path file : ready_games().mazes()) games.push_back(file.stem());
-  std::ranges::sort(games);
-  const std::scoped_lock lock(saving_);
+  const std::scoped_lock lock(working_);
   return {{"palette", palette_json()},
           {"rules", form_rules()},
-          {"games", games},
-          {"formats", output_endings()},
-          {"folder", folder_.root()},
-          {"file", work_file_},
-          {"is_fresh", !std::filesystem::exists(folder_.path_of(work_file_))},
-          {"draft", draft_json(saved_)}};
+          {"games", ready_game_names()},
+          {"formats", std::span(output_endings()).first(static_cast<int>(OutputFormat::graphml))},
+          {"work", work_.identity()},
+          {"file", work_.file()},
+          {"revision", work_.revision()},
+          {"draft", draft_json(work_.draft())}};
 }
 
-Json Workbench::open(const Json& request) {
-  if (has_value(request, "game"))
-    return opened_json(document_in(ready_games(), text_at(request, "game") + ".json"));
-  if (has_value(request, "size")) {
-    const Size size = parse_size(trim(text_at(request, "size")));
-    require_workbench_size(size);
-    const Problem box = empty_box(size);
-    return opened_json({{box, no_walls(box)}});
+/// Takes a tab's edit, if it has one, and tells it all that it does not know.
+Json Workbench::sync(const Json& request) {
+  const JobStatus status = job_.status();
+  const std::scoped_lock lock(working_);
+  std::string known = text_at(request, "revision");
+  bool is_refused = false;
+  if (has_value(request, "draft")) {
+    const Draft draft = draft_from_json(member(request, "draft"));
+    for (const Json& replaced : array_at(request, "replaced")) work_.shelve(draft_from_json(replaced));
+    is_refused = !work_.edit(draft, known);
+    known = is_refused ? "" : work_.revision();
   }
-  const std::string file = text_at(request, "file");
-  Document document = document_in(folder_, file);
-  require_workbench_size(document.maze.problem.size);
-  return opened_json(std::move(document), follow(file));
+  take_over(status);
+  Json json = {{"revision", work_.revision()},
+               {"refused", is_refused},
+               {"saved", work_.is_saved()},
+               {"watches", work_.watches()},
+               {"job", job_json(status)}};
+  json["job"]["fit"] = std::array{"none", "whole", "own"}[static_cast<int>(fit_)];
+  if (known != work_.revision()) json["draft"] = draft_json(work_.draft());
+  return json;
 }
 
-Json Workbench::save(const Json& request) {
-  const Maze maze = maze_from_draft(member(request, "draft"));
-  const std::scoped_lock lock(saving_);
-  if (!has_value(request, "file")) {
-    write_file(folder_.path_of(work_file_), json_file_text(maze_to_json(maze)));
-    saved_ = maze;
-    return {{"file", work_file_}};
-  }
+Json Workbench::save_copy(const Json& request) {
+  const Maze maze = maze_of(draft_from_json(member(request, "draft")));
   const std::string file(trim(text_at(request, "file")));
+  const std::scoped_lock lock(working_);
   for (const std::filesystem::path& path : exported_paths(file)) {
     if (std::filesystem::exists(folder_.path_of(path)))
       throw InputError("{}: exists already; choose another name", path.string());
   }
-  write_maze(maze, folder_.path_of(file));
-  return {{"file", file}};
+  return {{"file", file}, {"dropped", write_maze(maze, folder_.path_of(file)).dropped}};
 }
 
 void Workbench::start(const std::string& action, const Json& request) {
-  const double seconds = at_place("the time", [&] { return parse_seconds(trim(text_at(request, "time"))); });
-  if (action == "continue") job_.resume(seconds);
-  if (action == "search") job_.search(starting_point(request), seconds, fresh_run_name(folder_));
-  if (action == "prove") job_.prove(starting_point(request), seconds);
+  const std::scoped_lock one_at_a_time(starting_);
+  const JobStatus last = job_.status();
+  std::unique_lock lock(working_);
+  take_over(last);
+  if (!work_.goes_back_to(text_at(request, "revision")))
+    throw InputError("another tab has just changed the maze; look at it, and try again");
+  if (action == "continue" && fit_ == Fit::none) throw InputError("no search of this maze can be continued");
+  const Draft draft = work_.draft();
+  lock.unlock();
+
+  const auto seconds = [&] {
+    return at_place("the time", [&] { return parse_seconds(trim(text_at(request, "time"))); });
+  };
+  const auto first = [&] {
+    const std::string from = text_at(request, "from");
+    Maze maze = starting_point(draft, from);
+    if (from == "keep" && most_towers(maze.problem) <= 0)
+      throw InputError(
+          "your towers leave nothing to build; say how many to add, or raise the gold or the counts");
+    return maze;
+  };
+  if (action == "continue") job_.resume(seconds());
+  if (action == "search") job_.search(first(), seconds(), fresh_run_name(folder_));
+  if (action == "prove") job_.prove(first(), seconds());
+  if (action == "watch" && has_value(request, "file")) job_.follow(text_at(request, "file"));
+
+  const JobStatus status = job_.status();
+  lock.lock();
+  if (action == "search" || action == "prove") keeps_own_ = text_at(request, "from") == "keep";
+  if (has_value(request, "file")) keeps_own_ = false;
+  if (draft != work_.draft() && !work_.watches()) return;  // an edit has come in between
+  work_.watch();
+  taken_serial_ = status.serial - 1;
 }
 
-std::string Workbench::answer(const std::string& action, const std::string& body) {
-  if (action == "read") return json_line(opened_json(parse_document(body)));
-  const Json request = parse_json(body);
-  if (!request.is_object()) throw InputError("a request must be a JSON object");
-  if (action == "export") return export_request(request);
-  if (action == "judge") return json_line(judge_request(request));
-  if (action == "values") return json_line(values_request(request));
-  if (action == "order") return json_line(order_request(request));
-  if (action == "commands") return json_line(commands_request(request, work_file_));
+std::string Workbench::answer(const std::string& action, const Json& request, std::string_view bytes) {
   if (action == "setup") return json_line(setup());
-  if (action == "files") return json_line({{"files", folder_.mazes()}});
-  if (action == "open") return json_line(open(request));
-  if (action == "save") return json_line(save(request));
-  if (action == "job") return json_line(job_.status(integer_at(request, "seen")));
+  if (action == "judge") return json_line(judged_json(draft_from_json(member(request, "draft"))));
+  if (action == "regrid")
+    return json_line({{"draft", draft_json(regridded(draft_from_json(member(request, "draft"))))}});
+  if (action == "export") return export_request(request);
+  if (text_at(request, "work") != work_.identity())
+    throw OtherWork("this address now serves {}", work_.identity());
+  if (action == "sync") return json_line(sync(request));
+  if (action == "commands") return json_line(commands_request(request, work_.file()));
+  if (action == "files") return json_line(listing_json(folder_));
+  if (action == "open") return json_line(opened_json(folder_, request, bytes));
+  if (action == "copy") return json_line(save_copy(request));
   if (action == "stop") {
     job_.stop();
-  } else if (action == "search" || action == "prove" || action == "continue") {
+  } else if (action == "search" || action == "prove" || action == "continue" || action == "watch") {
     start(action, request);
   } else {
     throw InputError("the workbench knows no action '{}'", action);
   }
   return "{}";
+}
+
+void Workbench::close() {
+  const std::scoped_lock one_at_a_time(starting_);
+  job_.stop();
+  const std::scoped_lock lock(working_);
+  take_over(job_.status());
 }
 
 }  // namespace longmaze

@@ -12,7 +12,12 @@ namespace longmaze {
 namespace {
 
 constexpr int tile_pixels = 32;
+constexpr int hex_side = 18;  // of the upright sides, which are half of a tile's height
 constexpr std::string_view standard_tiles = ".#W_SG123456789";
+
+Size tile_size(const Problem& problem) {
+  return {tile_pixels, problem.grid == Grid::hex ? 2 * hex_side : tile_pixels};
+}
 
 /// The standard tiles, and one for each character that a rule names. That character is its class.
 std::string tile_symbols_of(const Problem& problem) {
@@ -23,7 +28,7 @@ std::string tile_symbols_of(const Problem& problem) {
   return symbols;
 }
 
-Json tileset_json(const std::string& tile_symbols, const std::string& image) {
+Json tileset_json(const std::string& tile_symbols, Size tile, const std::string& image) {
   const int tile_count = static_cast<int>(tile_symbols.size());
 
   constexpr std::array classes = {"open", "rock", "placed wall", "unbuildable", "start", "goal"};
@@ -39,9 +44,9 @@ Json tileset_json(const std::string& tile_symbols, const std::string& image) {
           {"name", "longmaze"},
           {"image", image},
           {"imagewidth", tile_count * tile_pixels},
-          {"imageheight", tile_pixels},
-          {"tilewidth", tile_pixels},
-          {"tileheight", tile_pixels},
+          {"imageheight", tile.height},
+          {"tilewidth", tile.width},
+          {"tileheight", tile.height},
           {"tilecount", tile_count},
           {"columns", tile_count},
           {"margin", 0},
@@ -55,8 +60,9 @@ Json tile_layer_json(const Maze& maze) {
   const std::string tile_symbols = tile_symbols_of(maze.problem);
   std::vector<TileId> tiles(size.cells());
   for (Cell cell = 0; cell < size.cells(); ++cell) {
-    tiles[cell] =
-        1 + tile_symbols.find(maze.layout.walls[cell] ? 'W' : rows[size.row(cell)][size.column(cell)]);
+    const char symbol = maze.layout.walls[cell] ? 'W' : rows[size.row(cell)][size.column(cell)];
+
+    tiles[cell] = 1 + tile_symbols.find(symbol);
   }
   Json layer = {{"id", 1},        {"name", "maze"},      {"type", "tilelayer"},   {"x", 0},
                 {"y", 0},         {"width", size.width}, {"height", size.height}, {"opacity", 1},
@@ -73,26 +79,33 @@ Json tile_layer_json(const Maze& maze) {
 }  // namespace
 
 std::string tiled_map_text(const Maze& maze, const std::string& image) {
-  return json_line({{"type", "map"},
-                    {"version", "1.8"},
-                    {"orientation", "orthogonal"},
-                    {"renderorder", "right-down"},
-                    {"infinite", false},
-                    {"width", maze.problem.size.width},
-                    {"height", maze.problem.size.height},
-                    {"tilewidth", tile_pixels},
-                    {"tileheight", tile_pixels},
-                    {"nextlayerid", 2},
-                    {"nextobjectid", 1},
-                    {"tilesets", Json::array({tileset_json(tile_symbols_of(maze.problem), image)})},
-                    {"layers", Json::array({tile_layer_json(maze)})}}) +
-         '\n';
+  const bool is_hex = maze.problem.grid == Grid::hex;
+  const Size tile = tile_size(maze.problem);
+  Json map = {{"type", "map"},
+              {"version", "1.8"},
+              {"orientation", is_hex ? "hexagonal" : "orthogonal"},
+              {"renderorder", "right-down"},
+              {"infinite", false},
+              {"width", maze.problem.size.width},
+              {"height", maze.problem.size.height},
+              {"tilewidth", tile_pixels},
+              {"tileheight", tile.height},
+              {"nextlayerid", 2},
+              {"nextobjectid", 1},
+              {"tilesets", Json::array({tileset_json(tile_symbols_of(maze.problem), tile, image)})},
+              {"layers", Json::array({tile_layer_json(maze)})}};
+  if (is_hex) map.update({{"hexsidelength", hex_side}, {"staggeraxis", "y"}, {"staggerindex", "odd"}});
+  return json_line(map) + '\n';
 }
 
 std::string tileset_png(const Problem& problem) {
   const std::string tile_symbols = tile_symbols_of(problem);
-  return drawn_png({static_cast<int>(tile_symbols.size()) * tile_pixels, tile_pixels},
-                   [&](Canvas& canvas) { draw_tiles(canvas, tile_symbols, tile_pixels); });
+  return drawn_png(
+      {static_cast<int>(tile_symbols.size()) * tile_pixels, tile_size(problem).height},
+      [&](Canvas& canvas) {
+        draw_tiles(canvas, tile_symbols, tile_size(problem), problem.grid == Grid::hex);
+      },
+      true);
 }
 
 }  // namespace longmaze

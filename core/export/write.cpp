@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/export/graph_files.hpp"
 #include "core/export/tiled_map.hpp"
 #include "core/formats/encoding.hpp"
 #include "core/formats/grid_text.hpp"
@@ -61,8 +62,8 @@ std::string values_csv(const Problem& problem, const CellValues& values) {
 }  // namespace
 
 const std::vector<std::string>& output_endings() {
-  static const std::vector<std::string> endings = {".png", ".svg", ".pdf",  ".html",
-                                                   ".txt", ".csv", ".json", ".tmj"};
+  static const std::vector<std::string> endings = {".png", ".svg",  ".pdf", ".html",    ".txt",
+                                                   ".csv", ".json", ".tmj", ".graphml", ".dot"};
   return endings;
 }
 
@@ -78,13 +79,21 @@ OutputFormat output_format(const std::filesystem::path& path) {
   return static_cast<OutputFormat>(found - endings.begin());
 }
 
-void require_exportable(Size size, OutputFormat format, const WriteOptions& options) {
+void require_exportable(const Problem& problem, OutputFormat format, const WriteOptions& options) {
+  const Size size = problem.size;
+  if (format != OutputFormat::json && (problem.grid == Grid::graph) != (format >= OutputFormat::graphml)) {
+    throw InputError("{}", problem.grid == Grid::graph
+                               ? "a graph has no cells to draw; write it as .graphml, .dot or .json"
+                               : ".graphml and .dot are for graphs, and this board has cells");
+  }
   if (options.distances && format != OutputFormat::csv)
     throw InputError("--distances needs a file that ends in .csv");
+  if (format == OutputFormat::tiled && problem.grid == Grid::thin)
+    throw InputError("a Tiled map has no walls between its cells; write this board as .txt or .json");
   if (format == OutputFormat::html) {
     require_page_size(size);
   } else if (is_picture(format)) {
-    cell_side(size, options.picture);
+    cell_side(problem, options.picture);
   }
 }
 
@@ -96,7 +105,7 @@ std::vector<std::filesystem::path> exported_paths(const std::filesystem::path& p
 std::vector<std::string> exported_bytes(const Maze& maze, const std::filesystem::path& path,
                                         const WriteOptions& options) {
   const OutputFormat format = output_format(path);
-  require_exportable(maze.problem.size, format, options);
+  require_exportable(maze.problem, format, options);
   const Maze started{maze.problem, with_start(maze.problem, maze.layout)};
   switch (format) {
     case OutputFormat::png: return {maze_png(started, options.picture)};
@@ -104,9 +113,11 @@ std::vector<std::string> exported_bytes(const Maze& maze, const std::filesystem:
     case OutputFormat::pdf: return {maze_pdf(started, options.picture)};
     case OutputFormat::html: return {maze_page(started, options.picture)};
     case OutputFormat::json: return {json_file_text(maze_to_json(started))};
-    case OutputFormat::text: return {join(grid_rows(started.problem, started.layout), "\n") + '\n'};
+    case OutputFormat::text: return {join(drawn_rows(started.problem, started.layout), "\n") + '\n'};
     case OutputFormat::tiled:
       return {tiled_map_text(started, exported_paths(path).back().filename()), tileset_png(started.problem)};
+    case OutputFormat::graphml: return {graphml_text(started)};
+    case OutputFormat::dot: return {dot_text(started)};
     case OutputFormat::csv: break;
   }
   if (!options.picture.values.empty()) return {values_csv(started.problem, options.picture.values)};
@@ -114,7 +125,8 @@ std::vector<std::string> exported_bytes(const Maze& maze, const std::filesystem:
 }
 
 std::vector<std::string> dropped_by(OutputFormat format, const Maze& maze) {
-  if (is_picture(format) || format == OutputFormat::json) return {};
+  if (is_picture(format) || format == OutputFormat::json || format == OutputFormat::dot) return {};
+  if (format == OutputFormat::graphml) return {"the rules and the layout, when it is read back"};
   const Problem& problem = maze.problem;
   std::vector<std::string> dropped;
   if (!problem.name.empty()) dropped.emplace_back("the name");
@@ -122,6 +134,10 @@ std::vector<std::string> dropped_by(OutputFormat format, const Maze& maze) {
     dropped.push_back(fmt::format("the rules (read it with {})", rule_words(rules)));
   if (!problem.kept.empty()) dropped.emplace_back("which towers are new");
   if (!problem.has_plain_walls()) dropped.emplace_back("which cells form a tower");
+  if (problem.is_armed())
+    dropped.emplace_back(format == OutputFormat::text ? "which towers shoot or slow, but for their marks"
+                                                      : "which towers shoot or slow");
+  if (!maze.layout.sold.empty()) dropped.emplace_back("the towers that were sold");
   if (!problem.ground_costs.empty()) dropped.emplace_back("the ground under the walls");
 
   if (problem.has_free_start()) dropped.emplace_back("that the start may move");
@@ -135,7 +151,7 @@ std::vector<std::string> dropped_by(OutputFormat format, const Maze& maze) {
 
 Written write_maze(const Maze& maze, const std::filesystem::path& path, const WriteOptions& options) {
   const OutputFormat format = output_format(path);
-  require_exportable(maze.problem.size, format, options);
+  require_exportable(maze.problem, format, options);
   Written written{exported_paths(path)};
   for (const std::filesystem::path& file : written.files) require_writable(file);
   const std::vector<std::string> bytes = exported_bytes(maze, path, options);

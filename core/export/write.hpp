@@ -10,7 +10,7 @@
 
 namespace longmaze {
 
-enum class OutputFormat : std::uint8_t { png, svg, pdf, html, text, csv, json, tiled };
+enum class OutputFormat : std::uint8_t { png, svg, pdf, html, text, csv, json, tiled, graphml, dot };
 
 /// ".png" and the others, in that order.
 const std::vector<std::string>& output_endings();
@@ -31,7 +31,7 @@ struct Written {
 };
 
 /// Throws InputError if the format cannot take such a board or these options. It is quick.
-void require_exportable(Size size, OutputFormat format, const WriteOptions& options);
+void require_exportable(const Problem& problem, OutputFormat format, const WriteOptions& options);
 
 /// The path itself and, for a Tiled map, that of its tileset's picture.
 std::vector<std::filesystem::path> exported_paths(const std::filesystem::path& path);

@@ -20,8 +20,8 @@ void require_drawn(cairo_status_t status) {
 
 class CairoCanvas final : public Canvas {
  public:
-  explicit CairoCanvas(cairo_surface_t* surface) : pen_(cairo_create(surface), cairo_destroy) {
-    cairo_set_source_rgb(pen(), 1, 1, 1);
+  CairoCanvas(cairo_surface_t* surface, bool is_clear) : pen_(cairo_create(surface), cairo_destroy) {
+    cairo_set_source_rgba(pen(), 1, 1, 1, is_clear ? 0 : 1);
     cairo_paint(pen());
     cairo_set_line_cap(pen(), CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(pen(), CAIRO_LINE_JOIN_ROUND);
@@ -49,6 +49,12 @@ class CairoCanvas final : public Canvas {
     cairo_set_line_width(pen(), width);
     dip(colour);
     cairo_stroke(pen());
+  }
+
+  void polygon(std::span<const Point> corners, Colour colour) override {
+    for (const Point point : corners) cairo_line_to(pen(), point.x, point.y);
+    dip(colour);
+    cairo_fill(pen());
   }
 
   void disc(Point centre, double radius, Colour colour) override {
@@ -84,28 +90,34 @@ cairo_status_t append_bytes(void* text, const unsigned char* bytes, unsigned len
   return CAIRO_STATUS_SUCCESS;
 }
 
-void draw_on(const Surface& surface, const Drawer& draw) {
-  CairoCanvas canvas(surface.get());
+void draw_on(const Surface& surface, const Drawer& draw, bool is_clear = false) {
+  CairoCanvas canvas(surface.get(), is_clear);
   draw(canvas);
   require_drawn(cairo_status(canvas.pen()));
 }
 
 }  // namespace
 
-std::string drawn_png(Size size, const Drawer& draw) {
-  const Surface surface(cairo_image_surface_create(CAIRO_FORMAT_RGB24, size.width, size.height),
+std::string drawn_png(Size size, const Drawer& draw, bool is_clear) {
+  const Surface surface(cairo_image_surface_create(is_clear ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24,
+                                                   size.width, size.height),
                         cairo_surface_destroy);
-  draw_on(surface, draw);
+  draw_on(surface, draw, is_clear);
   std::string bytes;
   require_drawn(cairo_surface_write_to_png_stream(surface.get(), append_bytes, &bytes));
   return bytes;
 }
 
-std::string drawn_pdf(Size size, const Drawer& draw) {
+std::string drawn_pdf(int sheets, const std::function<Sheet(int)>& sheet_at) {
   std::string bytes;
-  const Surface surface(cairo_pdf_surface_create_for_stream(append_bytes, &bytes, size.width, size.height),
+  const Surface surface(cairo_pdf_surface_create_for_stream(append_bytes, &bytes, 1, 1),
                         cairo_surface_destroy);
-  draw_on(surface, draw);
+  for (int index = 0; index < sheets; ++index) {
+    const auto [size, draw] = sheet_at(index);
+    cairo_pdf_surface_set_size(surface.get(), size.width, size.height);
+    draw_on(surface, draw);
+    cairo_surface_show_page(surface.get());
+  }
   cairo_surface_finish(surface.get());
   require_drawn(cairo_surface_status(surface.get()));
   return bytes;

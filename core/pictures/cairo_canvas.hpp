@@ -6,9 +6,14 @@
 
 namespace longmaze {
 
+struct Sheet {
+  Size size;
+  Drawer draw;
+};
+
 // The bytes of a file that shows what `draw` puts on a canvas of that many pixels. In a PDF a pixel is a
-// point.
-std::string drawn_png(Size size, const Drawer& draw);
-std::string drawn_pdf(Size size, const Drawer& draw);
+// point. A clear canvas is transparent where nothing is drawn.
+std::string drawn_png(Size size, const Drawer& draw, bool is_clear = false);
+std::string drawn_pdf(int sheets, const std::function<Sheet(int)>& sheet_at);
 
 }  // namespace longmaze

@@ -7,8 +7,6 @@
 #include <string_view>
 #include <vector>
 
-#include "core/model/grid.hpp"
-
 #include "core/model/board.hpp"
 
 namespace longmaze {
@@ -25,7 +23,7 @@ inline constexpr double half_digit_height = 0.36;
 
 enum class Anchor : std::uint8_t { left, middle };
 
-/// A canvas starts white.
+/// A canvas starts white. Its points are in pixels from the top left.
 class Canvas {
  public:
   virtual ~Canvas() = default;
@@ -35,6 +33,8 @@ class Canvas {
 
   /// A line through the points, with round ends and bends.
   virtual void line(std::span<const Point> points, double width, Colour colour) = 0;
+
+  virtual void polygon(std::span<const Point> corners, Colour colour) = 0;
 
   virtual void disc(Point centre, double radius, Colour colour) = 0;
 

@@ -15,23 +15,27 @@ constexpr int caption_line = 24;
 constexpr int swatch_side = 14;
 constexpr double score_size = 18;
 constexpr double key_size = 13;
+constexpr std::size_t most_listed = 16;
 
 /// A little more than most words take, since an SVG's font is the viewer's.
 double text_width(std::string_view text, double size) {
   return 0.56 * size * static_cast<double>(text.size());
 }
 
-std::vector<Colour> swatches_of(const palette::Scale& scale) { return {scale.begin(), scale.end()}; }
-
 }  // namespace
 
-Caption::Caption(const Scene& scene, const PictureOptions& options, int width) : width_(width) {
+Caption::Caption(const Scene& scene, const Shading& shading, const PictureOptions& options, int round,
+                 int width)
+    : width_(width) {
   const Problem& problem = scene.maze.problem;
   const Verdict& verdict = scene.verdict;
   score_ = verdict.score ? "Score " + format_score(problem, *verdict.score) : "No score";
+  if (round > 0) score_ = fmt::format("Round {} of {}: {}", round, options.rounds.size(), score_);
   next_ = {text_width(score_, score_size) + 22, caption_line / 2.0};
   add({Swatch::none, {}, scene.towers_in_words()});
-  add_scale(scene, options);
+  for (const auto& [colours, meaning] : shading.key()) add({Swatch::tiles, colours, meaning});
+  end_line();
+  add_rounds(problem, options.rounds, round);
   end_line();
   for (std::size_t index = 0; options.route && verdict.legs.size() > 1 && index < verdict.legs.size();
        ++index) {
@@ -44,24 +48,28 @@ Caption::Caption(const Scene& scene, const PictureOptions& options, int width) :
   for (const auto& [look, meaning] : scene.key)
     add({look.label.empty() ? Swatch::tiles : Swatch::badge, {look.colour}, meaning, look.label});
   end_line();
+  for (const Share& share : std::span(scene.shares).first(std::min(scene.shares.size(), most_listed)))
+    add({Swatch::none, {}, fmt::format("{}: {}", share.name, share.score)});
+  if (scene.shares.size() > most_listed)
+    add({Swatch::none, {}, fmt::format("and {} more", scene.shares.size() - most_listed)});
+  end_line();
 }
 
-void Caption::add_scale(const Scene& scene, const PictureOptions& options) {
-  if (!options.rounds.empty()) add({Swatch::none, {}, "each tower shows its round"});
-  if (!options.values.empty()) {
-    add({Swatch::tiles, swatches_of(palette::gains), "a wall here gains"});
-    add({Swatch::tiles, swatches_of(palette::losses), "a wall here loses"});
-    add({Swatch::tiles, swatches_of(palette::keystones), "its removal loses"});
-    add({Swatch::tiles, {palette::unreached}, "blocks, or is illegal"});
-  } else if (!scene.shows_passes()) {
-    add({Swatch::tiles, swatches_of(palette::heat),
-         fmt::format("0 to {} from the start", format_score(scene.maze.problem, scene.farthest))});
-  } else if (const int most = std::ranges::max(scene.passes); most > 1) {
-    const std::span shades = std::span(palette::passes).subspan(1);
-    add({Swatch::tiles,
-         {shades.begin(), shades.begin() + std::min<std::ptrdiff_t>(most, std::ssize(shades))},
-         fmt::format("passed 1 to {} times", most)});
+void Caption::add_rounds(const Problem& problem, const std::vector<Round>& rounds, int round) {
+  if (rounds.empty()) return;
+  if (round > 0) {
+    add({Swatch::tiles, {palette::fresh}, "build now (bright frame)"});
+    add({Swatch::none, {}, "earlier towers are pale, and show their round"});
+    return;
   }
+  add({Swatch::none, {}, "each tower shows its round; the scores after each:"});
+  for (std::size_t index = 0; index < std::min(rounds.size(), 4 * most_listed); ++index) {
+    const std::optional<Score> score = rounds[index].score;
+    add({Swatch::none,
+         {},
+         fmt::format("{}: {}", index + 1, score ? format_score(problem, *score) : "blocked")});
+  }
+  if (rounds.size() > 4 * most_listed) add({Swatch::none, {}, "…"});
 }
 
 double Caption::swatch_width(const Entry& entry) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/pictures/picture_options.hpp"
-#include "core/pictures/scene.hpp"
+#include "core/pictures/shading.hpp"
 
 namespace longmaze {
 
@@ -10,7 +10,8 @@ class Caption {
  public:
   static constexpr int least_width = 340;
 
-  Caption(const Scene& scene, const PictureOptions& options, int width);
+  /// With a `round` of the build order, it is the caption of that round's sheet.
+  Caption(const Scene& scene, const Shading& shading, const PictureOptions& options, int round, int width);
 
   int height() const;
   void draw(Canvas& canvas, Point corner) const;
@@ -28,7 +29,7 @@ class Caption {
 
   static double swatch_width(const Entry& entry);
   void add(Entry entry);
-  void add_scale(const Scene& scene, const PictureOptions& options);
+  void add_rounds(const Problem& problem, const std::vector<Round>& rounds, int round);
   void end_line();
 
   int width_;

@@ -3,9 +3,9 @@
 #include "core/formats/escape.hpp"
 #include "core/formats/grid_text.hpp"
 #include "core/formats/json.hpp"
-#include "core/formats/pathery_code.hpp"
-#include "core/model/traits.hpp"
+#include "core/formats/maze_json.hpp"
 #include "core/pictures/scene_json.hpp"
+#include "core/pictures/walk_json.hpp"
 #include "core/support/words.hpp"
 
 namespace longmaze {
@@ -23,51 +23,29 @@ constexpr std::string_view legend_markup =
 constexpr std::string_view play_script =
 #include "embedded/play.js.inc"
     ;
+constexpr std::string_view builder_markup =
+#include "embedded/builder.html.inc"
+    ;
+constexpr std::string_view help_markup =
+#include "embedded/help.html.inc"
+    ;
 
-/// What page/play/rules.js can score.
-constexpr Traits playable_traits = {
-    Trait::corner_cutting, Trait::diagonals,     Trait::budget, Trait::waypoints, Trait::wide_waypoints,
-    Trait::several_starts, Trait::several_goals, Trait::floor,  Trait::route,     Trait::free_start};
-
-/// What keeps the page from playing the maze, or nothing.
-std::string unplayable_part(const Problem& problem, const PictureOptions& options) {
-  if (std::string rule = obstacle(problem, playable_traits); !rule.empty()) return rule;
-  if (problem.moves == Moves::eight_without_squeezing) return "--corners one";
-  if (!problem.lanes.front().name.empty()) return "--lane";
-  if (!problem.kept.empty()) return "kept towers";
-  return options.values.empty() && options.rounds.empty() ? "" : "its values or rounds on show";
-}
-
-Json playable_json(const Scene& scene) {
-  const auto& [problem, layout] = scene.maze;
-  std::string cells = join(terrain_rows(problem), "");
-  for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
-    if (layout.walls[cell] && problem.takes_wall(cell)) cells[cell] = 'W';
-  }
-  for (const Cell start : scene.verdict.starts) {
-    if (cells[start] != 'G') cells[start] = 'S';
-  }
-  return {{"width", problem.size.width},
-          {"height", problem.size.height},
-          {"cells", cells},
-          {"diagonals", problem.moves != Moves::four},
-          {"cutsCorners", problem.moves == Moves::eight},
-          {"startMoves", problem.kind() == Kind::box || problem.has_free_start()},
-          {"budget", or_null(problem.wall_budget)}};
-}
-
-/// The layout as text that can be copied, and the command that scores it.
-Json text_json(const Maze& maze) {
-  const auto& [problem, layout] = maze;
+/// How the page writes its layout, and the command that scores that. page/play/text.js gives the keys.
+Json text_json(const Problem& problem) {
   Rules rules = rules_of(problem);
-  // In text the kept towers and the new ones are all 'W', so they are scored as one layout with no budget.
-  if (!problem.kept.empty())
-    std::erase_if(rules, [](const RuleValue& rule) { return rule.name == "keep" || rule.name == "walls"; });
+  Json json = {{"rows", terrain_rows(problem)}, {"code", problem.pathery.value_or("")}};
+  // Rows alone would lose the ground under walls, and which tower is which.
+  const bool is_plain = problem.has_plain_walls() && problem.kept.empty() && problem.ground_costs.empty();
+  if (!is_plain && !problem.pathery) {
+    json["file"] = json_header(maze_format.name, maze_format.version);
+    json["file"]["problem"] = problem_to_json(problem);
+    rules.clear();
+  }
+  // A solution holds the kept towers and the new ones alike, so it is scored without limits.
+  if (!problem.kept.empty()) rules.clear();
   const std::string source = problem.pathery ? "CODE --solution SOLUTION" : "FILE";
-  return {{"text", problem.pathery ? format_solution(problem.size, layout)
-                                   : join(grid_rows(problem, layout), "\n") + '\n'},
-          {"code", problem.pathery.value_or("")},
-          {"command", trim(fmt::format("longmaze score {} {}", source, rule_words(rules)))}};
+  json["command"] = trim(fmt::format("longmaze score {} {}", source, rule_words(rules)));
+  return json;
 }
 
 /// JSON that cannot end the <script> element around it.
@@ -85,14 +63,11 @@ std::string_view board_style() {
       ;
 }
 
-std::string_view board_script() {
-  return
-#include "embedded/board.js.inc"
-      ;
-}
-
 std::string filled_in(std::string_view markup, std::map<std::string_view, std::string_view> values) {
-  values.insert({{"board", board_markup}, {"legend", legend_markup}});
+  values.insert({{"board", board_markup},
+                 {"legend", legend_markup},
+                 {"builder", builder_markup},
+                 {"help", help_markup}});
   std::string text;
   for (std::size_t open = markup.find("{{"); open != std::string_view::npos; open = markup.find("{{")) {
     const std::size_t close = markup.find("}}", open);
@@ -114,24 +89,29 @@ std::string maze_page(const Maze& maze, const PictureOptions& options) {
   const Problem& problem = maze.problem;
   require_page_size(problem.size);
   const Scene scene(maze);
-  const std::string limit = unplayable_part(problem, options);
-  Json puzzle = text_json(maze);
-  puzzle["scene"] = scene_json(scene, options);
-  puzzle["palette"] = palette_json();
-  puzzle["shown"] = {{"numbers", options.numbers}, {"arrows", options.arrows}, {"route", options.route}};
-  if (limit.empty()) {
-    puzzle["rules"] = playable_json(scene);
-    puzzle["scene"]["distances"] = puzzle["scene"]["flow"] = Json::array();  // the page works these out
-  } else {
-    puzzle["limit"] =
-        fmt::format("This page can only show a maze with {}. To edit it, run: longmaze serve", limit);
-  }
+  Json puzzle = {
+      {"scene", scene_json(scene)},
+      {"palette", palette_json()},
+      {"shown", {{"numbers", options.numbers}, {"arrows", options.arrows}, {"route", options.route}}},
+      {"rules", walk_json(problem)},
+      {"text", text_json(problem)},
+      {"start",
+       problem.kind() == Kind::box || problem.has_free_start() ? Json(scene.verdict.starts) : Json()},
+      {"towers", Json::array()},
+      {"rounds", rounds_json(problem, options.rounds)}};
+  for (const ShownTower& tower : shown_towers(maze)) puzzle["towers"].push_back(tower_json(tower));
+  // The page works these out.
+  for (const char* key : {"distances", "flow", "weights", "legs", "towers"})
+    puzzle["scene"][key] = Json::array();
+  if (!options.values.empty()) puzzle["scene"]["values"] = values_json(problem, options.values);
   const std::string& name = options.title.empty() ? problem.name : options.title;
-  return filled_in(frame_markup, {{"title", escape_markup(name.empty() ? "The longest maze" : name)},
+  return filled_in(frame_markup, {{"title", escape_markup(!name.empty()            ? name
+                                                          : options.rounds.empty() ? "The longest maze"
+                                                                                   : "The build order")},
                                   {"problem", escape_markup(describe(problem))},
                                   {"style", board_style()},
                                   {"puzzle", script_text(puzzle)},
-                                  {"script", fmt::format("{}{}", board_script(), play_script)}});
+                                  {"script", play_script}});
 }
 
 }  // namespace longmaze

@@ -24,6 +24,12 @@ inline constexpr Colour start = 0x005a9c;
 inline constexpr Colour goal = route;
 inline constexpr Colour waypoint = 0x5b2a86;
 inline constexpr Colour teleport = 0x00614a;
+inline constexpr Colour fresh = 0xffb300;  // the frame of this round's towers
+
+/// For the entries that shoot, those that only slow, and the others. All are dark enough for a light label.
+inline constexpr std::array<std::array<Colour, 4>, 3> entries = {{{0xb3261e, 0x7b2fb0, 0xa85400, 0xa8246e},
+                                                                  {0x0b6fb8, 0x00767f, 0x3949ab, 0x1b5e7b},
+                                                                  {0x55652a, 0x2e6b4f, 0x7a6420, 0x5e5470}}};
 
 /// Legs often share a corridor, so each runs beside the cells' centres. The offsets, in cells, stand as
 /// queens do that cannot take each other: no two legs cover one another in any of the eight directions.
@@ -45,6 +51,7 @@ inline constexpr std::array<Colour, 6> passes = {ground, 0xfaf6e3, 0xfaf0cb, 0xf
 /// Each scale only gets darker, and stays light enough for dark digits.
 using Scale = std::array<Colour, 4>;
 inline constexpr Scale heat = {0xfbec96, 0xbce4a8, 0x7cc8cc, 0x6c9be0};
+inline constexpr Scale damage = {0xfff8e1, 0xffdf9e, 0xfdb67e, 0xf58a78};
 inline constexpr Scale gains = {0xe9f6e4, 0xbce5b8, 0x86cf94, 0x4db47c};
 inline constexpr Scale losses = {0xfff0dc, 0xfdd3a0, 0xfbb06b, 0xf28a45};
 /// For towers, by what their loss would cost. It stays dark enough for light digits.

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/analysis/order.hpp"
 #include "core/analysis/values.hpp"
 
 namespace longmaze {
@@ -14,9 +15,9 @@ struct PictureOptions {
   bool arrows = false;           // the flow field
   bool numbers = true;           // each cell's distance or passes, where they fit
   bool route = true;
-  bool caption = true;      // row and column labels, the score and the key
-  CellValues values;        // if any, they take the place of distances and passes
-  std::vector<int> rounds;  // if any, by cell: the round in which its tower is built, or 0
+  bool caption = true;        // row and column labels, the score and the key
+  CellValues values;          // if any, they take the place of distances and passes
+  std::vector<Round> rounds;  // if any, the order in which to build
 };
 
 }  // namespace longmaze

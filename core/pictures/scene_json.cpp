@@ -24,7 +24,7 @@ void add_field(const Scene& scene, Json& json) {
   Cells flow(problem.size.cells(), no_cell);
   for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
     if (const std::optional<Link> step = scene.field.flow(cell)) flow[cell] = step->to;
-    if (scene.shows_passes()) continue;
+    if (!scene.shows_distances()) continue;
     const auto distance = static_cast<double>(scene.field.distance(cell));
     distances.push_back(steps_json(scene.field.reaches(cell) ? distance / unit : -1));
   }
@@ -32,9 +32,52 @@ void add_field(const Scene& scene, Json& json) {
   json["flow"] = flow;
 }
 
+Json entries_json(const Scene& scene) {
+  const Problem& problem = scene.maze.problem;
+  Json entries = Json::array();
+  for (int entry = 0; entry < std::ssize(problem.entries); ++entry) {
+    const TowerKind& kind = problem.entries[entry];
+    Json shapes = Json::array();
+    for (const Shape& drawn : drawn_shapes(kind.name)) {
+      Json& turns = shapes.emplace_back();
+      for (const Shape& turn : scene.field.board().turns(drawn)) {
+        Json& offsets = turns.emplace_back();
+        for (const auto [rows, columns] : turn) offsets.push_back({rows, columns});
+      }
+    }
+    entries.push_back({{"name", entry_name(problem, entry)},
+                       {"words", entry_words(problem, entry)},
+                       {"label", scene.looks[entry].label},
+                       {"colour", css_colour(scene.looks[entry].colour)},
+                       {"count", or_null(kind.count)},
+                       {"price", kind.price},
+                       {"range", or_null(kind.range)},
+                       {"shapes", shapes}});
+  }
+  return entries;
+}
+
 }  // namespace
 
-Json scene_json(const Scene& scene, const PictureOptions& options) {
+Json tower_json(const ShownTower& tower) {
+  Json json = {{"cells", tower.cells}};
+  if (tower.entry != 0) json["entry"] = tower.entry;
+  if (tower.is_kept) json["kept"] = true;
+  if (tower.is_sold) json["sold"] = true;
+  return json;
+}
+
+Json rounds_json(const Problem& problem, const std::vector<Round>& rounds) {
+  Json list = Json::array();
+  for (const Round& round : rounds) {
+    Json towers = Json::array();
+    for (const Tower& tower : round.towers) towers.push_back(tower_json({tower}));
+    list.push_back({{"towers", towers}, {"steps", score_json(problem, round.score)}});
+  }
+  return list;
+}
+
+Json scene_json(const Scene& scene) {
   const Problem& problem = scene.maze.problem;
   const Verdict& verdict = scene.verdict;
   std::vector<std::string> lanes;
@@ -43,13 +86,27 @@ Json scene_json(const Scene& scene, const PictureOptions& options) {
   Json json = {{"width", problem.size.width},
                {"height", problem.size.height},
                {"cells", scene.cells},
-               {"towers", cells_of_each(scene.towers)},
+               {"grid", problem.grid == Grid::hex    ? "hex"
+                        : problem.grid == Grid::thin ? "thin"
+                                                     : "square"},
+               {"wrap", {problem.wrap.x, problem.wrap.y}},
+               {"entries", entries_json(scene)},
+               {"noun", problem.tower_noun()},
+               {"budget", or_null(problem.wall_budget)},
+               {"gold", or_null(problem.gold)},
+               {"sales", problem.sales},
                {"costly", scene.costly},
-               {"covered", scene.covered},
+               {"weights", scene.weights},
+               {"weighs", scene.weighs()},
                {"score", verdict.score ? format_score(problem, *verdict.score) : ""},
                {"detail", scene.towers_in_words() + (lanes.size() > 1 ? "; lanes " + join(lanes, ", ") : "")},
                {"failure", verdict.failure}};
-  for (const char* list : {"badges", "legs", "key"}) json[list] = Json::array();
+  for (const char* list : {"badges", "legs", "key", "towers", "guns", "shares"}) json[list] = Json::array();
+  for (const ShownTower& tower : scene.towers) json["towers"].push_back(tower_json(tower));
+  for (const auto& [cell, radius] : problem.guns)
+    json["guns"].push_back({{"cell", cell}, {"radius", radius}});
+  for (const auto& [cell, name, score] : scene.shares)
+    json["shares"].push_back({{"cell", cell}, {"name", name}, {"score", score}});
   for (const auto& [cell, badge] : scene.badges)
     json["badges"].push_back({{"cell", cell}, {"label", badge.label}, {"colour", css_colour(badge.colour)}});
   for (const Leg& leg : verdict.legs) {
@@ -59,10 +116,9 @@ Json scene_json(const Scene& scene, const PictureOptions& options) {
                             {"path", leg.path}});
   }
   for (const auto& [look, meaning] : scene.key)
-    json["key"].push_back({{"label", look.label}, {"colour", css_colour(look.colour)}, {"meaning", meaning}});
+    json["key"].push_back(
+        {{"label", look.label}, {"colours", Json::array({css_colour(look.colour)})}, {"meaning", meaning}});
   add_field(scene, json);
-  if (!options.values.empty()) json["values"] = values_json(problem, options.values);
-  if (!options.rounds.empty()) json["rounds"] = options.rounds;
   return json;
 }
 
@@ -74,6 +130,7 @@ Json values_json(const Problem& problem, const CellValues& values) {
 
 Json palette_json() {
   Json json = {{"heat", scale_json(palette::heat)},
+               {"damage", scale_json(palette::damage)},
                {"gains", scale_json(palette::gains)},
                {"losses", scale_json(palette::losses)},
                {"keystones", scale_json(palette::keystones)}};
@@ -82,7 +139,7 @@ Json palette_json() {
       {"wall", palette::wall},     {"kept", palette::kept},       {"seam", palette::seam},
       {"rock", palette::rock},     {"outline", palette::outline}, {"unreached", palette::unreached},
       {"costly", palette::costly}, {"fire", palette::fire},       {"waypoint", palette::waypoint},
-      {"start", palette::start},   {"goal", palette::goal}};
+      {"start", palette::start},   {"goal", palette::goal},       {"fresh", palette::fresh}};
   for (const auto& [name, colour] : inks) json[name] = css_colour(colour);
   for (const Colour colour : palette::passes) json["passes"].push_back(css_colour(colour));
   for (const auto& [colour, offset] : palette::legs)

@@ -1,4 +1,4 @@
-// Scenes and colours as the board of a page takes them. page/board/painter.js gives their types.
+// Scenes and colours as the board of a page takes them. page/board/scene.js gives their types.
 #pragma once
 
 #include "core/formats/json_fwd.hpp"
@@ -7,7 +7,9 @@
 
 namespace longmaze {
 
-Json scene_json(const Scene& scene, const PictureOptions& options = {});
+Json scene_json(const Scene& scene);
+Json tower_json(const ShownTower& tower);
+Json rounds_json(const Problem& problem, const std::vector<Round>& rounds);
 Json values_json(const Problem& problem, const CellValues& values);
 Json palette_json();
 

@@ -15,6 +15,13 @@ std::string svg_paint(std::string_view part, Colour colour) {
   return opacity(colour) < 1 ? fmt::format(R"({} opacity="{:.2f}")", solid, opacity(colour)) : solid;
 }
 
+std::string svg_path(std::span<const Point> points) {
+  std::string path;
+  for (const Point point : points)
+    path += fmt::format("{}{:.5g} {:.5g}", path.empty() ? 'M' : 'L', point.x, point.y);
+  return path;
+}
+
 class SvgCanvas final : public Canvas {
  public:
   void squares(Point corner, Size size, int side, const std::vector<Colour>& colours) override {
@@ -31,10 +38,11 @@ class SvgCanvas final : public Canvas {
   }
 
   void line(std::span<const Point> points, double width, Colour colour) override {
-    std::string outline;
-    for (const Point point : points)
-      outline += fmt::format("{}{:.5g} {:.5g}", outline.empty() ? 'M' : 'L', point.x, point.y);
-    add(R"(<path {} stroke-width="{:.3g}" d="{}"/>)", svg_paint("stroke", colour), width, outline);
+    add(R"(<path {} stroke-width="{:.3g}" d="{}"/>)", svg_paint("stroke", colour), width, svg_path(points));
+  }
+
+  void polygon(std::span<const Point> corners, Colour colour) override {
+    add(R"(<path {} d="{}"/>)", svg_paint("fill", colour), svg_path(corners));
   }
 
   void disc(Point centre, double radius, Colour colour) override {

@@ -118,7 +118,7 @@ void write_order(const Maze& maze, const std::vector<Round>& rounds, const std::
   require_order_format(path);
   const OutputFormat format = output_format(path);
   if (is_picture(format)) {
-    write_maze(maze, path, {{.rounds = rounds_by_cell(maze.problem.size, rounds)}});
+    write_maze(maze, path, {{.rounds = rounds}});
   } else if (format == OutputFormat::json) {
     Json json = maze_to_json(maze);
     json.update(order_json(maze, rounds));

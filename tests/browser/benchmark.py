@@ -4,7 +4,7 @@ import statistics
 
 from harness import Place, longmaze
 from page_test import LARGE
-from workbench_test import WorkbenchBase
+from workbench import WorkbenchBase
 
 # Reading a pixel makes the browser finish its drawing.
 STOPWATCH = """

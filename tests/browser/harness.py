@@ -1,4 +1,4 @@
-"""Runs the built program, and drives its pages in one shared Chromium."""
+"""Runs the built program, and drives its pages in one shared browser: Chromium, or Firefox if BROWSER says so."""
 
 import atexit
 import functools
@@ -11,14 +11,18 @@ import time
 import unittest
 from pathlib import Path
 from typing import Any, Callable
+from urllib.parse import urlsplit
 
 from selenium import webdriver
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
+from selenium.webdriver.firefox.service import Service as GeckoService
 
 Place = tuple[int, int]  # row and column
-PATIENCE = 60  # seconds, for a slow and busy machine
+PATIENCE = float(os.environ.get("PATIENCE", 60))  # seconds, for a slow and busy machine
+IS_FIREFOX = os.environ.get("BROWSER") == "firefox"
+chromium_only = unittest.skipIf(IS_FIREFOX, "only Chromium can play a phone, or be told where to download")
 
 
 @functools.cache
@@ -33,6 +37,17 @@ def chromium() -> Any:
     options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
     driver = Service(shutil.which("chromedriver") or "chromedriver")
     browser = webdriver.Chrome(service=driver, options=options)
+    atexit.register(browser.quit)
+    return browser
+
+
+@functools.cache
+def firefox() -> Any:
+    options = webdriver.FirefoxOptions()
+    options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox") or ""
+    options.add_argument("--headless")
+    driver = GeckoService(shutil.which("geckodriver") or "geckodriver", log_path=os.devnull)
+    browser = webdriver.Firefox(service=driver, options=options)
     atexit.register(browser.quit)
     return browser
 
@@ -52,12 +67,14 @@ def shown(score: float | None) -> str:
 class ProgramTest(unittest.TestCase):
     def setUp(self) -> None:
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.state = Path(self.enterContext(tempfile.TemporaryDirectory()))
 
     def start(self, *words: str) -> subprocess.Popen[str]:
         """Starts the program in the test's folder. It is stopped when the test ends."""
         process = self.enterContext(subprocess.Popen([os.environ["LONGMAZE"], *words, "--json"], text=True,
                                                      cwd=self.folder, stdout=subprocess.PIPE,
-                                                     stderr=subprocess.DEVNULL))
+                                                     stderr=subprocess.DEVNULL,
+                                                     env={**os.environ, "XDG_STATE_HOME": str(self.state)}))
         self.addCleanup(process.terminate)
         return process
 
@@ -65,7 +82,11 @@ class ProgramTest(unittest.TestCase):
         self.server = self.start("serve", *words, "--port", str(port), "--threads", "1")
         assert self.server.stdout
         self.url = json.loads(self.server.stdout.readline())["url"]
-        self.port = int(self.url.rstrip("/").rsplit(":", 1)[1])
+        self.port = urlsplit(self.url).port or 0
+
+    def stop_server(self) -> None:
+        self.server.terminate()
+        self.server.wait(PATIENCE)
 
     def wait(self, condition: Callable[[], object]) -> None:
         deadline = time.monotonic() + PATIENCE
@@ -75,17 +96,28 @@ class ProgramTest(unittest.TestCase):
 
 
 class BrowserTest(ProgramTest):
+    grid = "square"  # on thin walls, cells are those of the doubled grid
+
     def setUp(self) -> None:
         super().setUp()
-        self.browser = chromium()
+        self.browser = firefox() if IS_FIREFOX else chromium()
         self.use_screen(1366, 657)
 
     def tearDown(self) -> None:
+        for tab in self.browser.window_handles[1:]:
+            self.browser.switch_to.window(tab)
+            self.browser.close()
+        self.browser.switch_to.window(self.browser.window_handles[0])
         self.browser.get("about:blank")
+        if IS_FIREFOX:
+            return
         # A refused request is logged too, but only a script's error is a fault.
         self.assertEqual([line for line in self.browser.get_log("browser") if line["source"] != "network"], [])
 
     def use_screen(self, width: int, height: int, phone: bool = False) -> None:
+        if IS_FIREFOX:
+            self.browser.set_window_size(width, height + 90)
+            return
         self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride",
                                      {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": phone})
         self.browser.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": phone})
@@ -127,7 +159,10 @@ class BrowserTest(ProgramTest):
 
     def points(self, *cells: Place) -> list[dict[str, float]]:
         left, top, side = self.view()
-        return [{"x": left + (column + 0.5) * side, "y": top + (row + 0.5) * side} for row, column in cells]
+        middles = {"square": lambda row, column: (column + 0.5, row + 0.5),
+                   "hex": lambda row, column: (column + 0.5 + row % 2 / 2, (1 + 1.5 * row) / 3 ** 0.5),
+                   "thin": lambda row, column: (0.1 + column / 2, 0.1 + row / 2)}
+        return [{"x": left + x * side, "y": top + y * side} for x, y in (middles[self.grid](*cell) for cell in cells)]
 
     def colour_near(self, cell: Place, right: float) -> list[int]:
         """What the board shows so many pixels to the right of a cell's middle."""
@@ -140,18 +175,40 @@ class BrowserTest(ProgramTest):
 
     def drag(self, *cells: Place) -> None:
         """Presses the mouse on the first cell and lets go on the last. One cell is a click."""
-        points = self.points(*cells)
-        events = [("mousePressed", points[0]), *(("mouseMoved", point) for point in points[1:]),
-                  ("mouseReleased", points[-1])]
-        for kind, point in events:
-            self.browser.execute_cdp_cmd("Input.dispatchMouseEvent",
-                                         {"type": kind, "button": "left", "clickCount": 1, **point})
+        self.browser.execute_script("document.getElementById('board').scrollIntoView({block: 'nearest'})")
+        first, *rest = [{"type": "pointerMove", "duration": 0, "x": round(point["x"]), "y": round(point["y"])}
+                        for point in self.points(*cells)]
+        steps = [first, {"type": "pointerDown", "button": 0}, *rest, {"type": "pointerUp", "button": 0}]
+        self.browser.execute("actions", {"actions": [{"type": "pointer", "id": "mouse", "actions": steps}]})
+
+    def fingers(self, kind: str, *points: dict[str, float]) -> None:
+        touches = [{**point, "id": index} for index, point in enumerate(points)]
+        self.browser.execute_cdp_cmd("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
 
     def touch(self, *cells: Place) -> None:
         first, *rest = self.points(*cells)
-        events = [("touchStart", [first]), *(("touchMove", [point]) for point in rest), ("touchEnd", [])]
-        for kind, points in events:
-            self.browser.execute_cdp_cmd("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        self.fingers("touchStart", first)
+        for point in rest:
+            self.fingers("touchMove", point)
+        self.fingers("touchEnd")
+
+    def pinch(self, one: Place, other: Place) -> None:
+        """As fingers do, the first lands and slips a little before the second."""
+        first, second = self.points(one, other)
+        self.fingers("touchStart", first)
+        self.fingers("touchMove", {**first, "x": first["x"] - 20})
+        for spread in range(20, 80, 20):
+            self.fingers("touchStart" if spread == 20 else "touchMove", {**first, "x": first["x"] - spread},
+                         {**second, "x": second["x"] + spread})
+        self.fingers("touchEnd")
+
+    def button(self, group: str, name: str) -> None:
+        path = f"//*[@id='{group}']/button[contains(normalize-space(), '{name}')]"
+        self.wait(lambda: self.browser.find_elements(By.XPATH, path))
+        self.browser.find_element(By.XPATH, path).click()
+
+    def shows(self, name: str, text: str) -> None:
+        self.wait(lambda: text in self.text(name))
 
     def is_in_sight(self, name: str) -> bool:
         return self.browser.execute_script("""

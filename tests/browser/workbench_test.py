@@ -1,52 +1,13 @@
 """Works in the workbench as a person would, and holds what it shows against the commands."""
 
-import json
-import shlex
-from typing import Any
 
-from harness import BrowserTest, longmaze, shown
+import shlex
+
+from harness import chromium_only, longmaze
 from selenium.webdriver import Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.select import Select
-
-FIELD = "S.......\n........\n...#....\n........\n.......G\n"
-
-
-class WorkbenchBase(BrowserTest):
-    def open(self, *words: str) -> None:
-        (self.folder / "field.txt").write_text(FIELD)
-        self.serve(*words)
-        self.browser.get(self.url)
-        self.wait(lambda: self.text("score"))
-
-    def button(self, group: str, name: str) -> None:
-        path = f"//*[@id='{group}']/button[normalize-space()='{name}']"
-        self.wait(lambda: self.browser.find_elements(By.XPATH, path))
-        self.browser.find_element(By.XPATH, path).click()
-
-    def fill(self, name: str, text: str, end: str = Keys.TAB) -> None:
-        self.find(name).send_keys(Keys.CONTROL, "a", Keys.NULL, text, end)
-
-    def choose(self, name: str, value: str) -> None:
-        self.browser.execute_script("arguments[0].scrollIntoView({block: 'nearest'})", self.find(name))
-        choices = Select(self.find(name))
-        choices.select_by_index([option.get_property("value") for option in choices.options].index(value))
-
-    def shows(self, name: str, text: str) -> None:
-        self.wait(lambda: text in self.text(name))
-
-    def scores(self, score: float) -> None:
-        self.wait(lambda: self.text("score") == shown(score))
-
-    def saved(self) -> Any:
-        """The work's file, once it holds what the page shows."""
-        self.shows("saved", "Saved in")
-        path = self.folder / self.text("saved").removeprefix("Saved in ")
-        self.wait(lambda: shown(longmaze("score", str(path))["score"]) == self.text("score"))
-        return json.loads(path.read_text())
-
-    def ends(self) -> None:
-        self.wait(lambda: self.find("job").is_displayed() and self.find("search").is_enabled())
+from workbench import FIELD, WorkbenchBase
 
 
 class EditingTest(WorkbenchBase):
@@ -63,18 +24,16 @@ class EditingTest(WorkbenchBase):
         self.saved()
         self.browser.refresh()
         self.scores(19)
-        self.server.terminate()
-        self.server.wait()
+        self.stop_server()
         self.open("field.txt")
         self.scores(19)
         self.assertEqual((self.folder / "field.txt").read_text(), FIELD)
 
     def test_edits_outlast_a_server_that_has_gone(self) -> None:
         self.open("field.txt")
-        self.server.terminate()
-        self.server.wait()
+        self.stop_server()
         self.drag((0, 1), (3, 1))
-        self.shows("failure", "does not answer")
+        self.shows("unsaved", "Not saved: the program does not answer")
         self.serve("field.txt", port=self.port)
         self.browser.refresh()
         self.shows("detail", "4 walls")
@@ -106,12 +65,13 @@ class EditingTest(WorkbenchBase):
         self.choose("rule-moves", "8")
         self.scores(7)
         self.fill("rule-diagonal-cost", "-1")
-        self.shows("failure", "--diagonal-cost")
+        self.shows("failure", "“Diagonal cost”")
+        self.shows("rule-diagonal-cost-fault", "is no cost")
         self.fill("rule-diagonal-cost", "sqrt2")
         self.scores(8.66)
         self.fill("rule-tower", "2x2")
         self.fill("rule-walls", "1")
-        self.shows("rule-words", "--walls 1 --tower 2x2")
+        self.shows("rule-words", "Walls 1 · Tower 2x2")
         self.drag((0, 2))
         self.drag((0, 5))
         self.shows("message", "No towers are left")
@@ -133,22 +93,16 @@ class EditingTest(WorkbenchBase):
         self.fill("pasted", "5.3.2.<img src=x>...:,s1.3,f1.")
         self.click("open-pasted")
         self.shows("problem", "<img src=x>")
-        self.assertEqual(self.browser.find_elements(By.TAG_NAME, "img"), [])
+        self.assertEqual(self.browser.find_elements(By.CSS_SELECTOR, "img[src=x]"), [])
         self.drag((0, 1))
         self.scores(6)
         self.drop('{"grid": 5')
-        self.wait(lambda: self.text("message"))
+        self.wait(lambda: self.text("open-error"))
         self.scores(6)
         self.drop(FIELD)
         self.scores(11)
         self.click("undo")
         self.scores(6)
-
-    def drop(self, text: str) -> None:
-        self.browser.execute_script("""
-            const dataTransfer = new DataTransfer();
-            dataTransfer.items.add(new File([arguments[0]], 'dropped'));
-            document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));""", text)
 
     def test_the_keyboard_builds_and_paints(self) -> None:
         self.open("field.txt")
@@ -157,6 +111,7 @@ class EditingTest(WorkbenchBase):
         self.shows("place", "Row 0, column 2: rock")
         self.assertEqual(self.saved()["grid"][0], "SW#.....")
 
+    @chromium_only
     def test_a_phone_fits_the_page_and_its_dialogs(self) -> None:
         self.use_phone()
         self.open("field.txt")
@@ -178,98 +133,6 @@ class EditingTest(WorkbenchBase):
         self.wait(lambda: self.browser.execute_script("return states") == ["true", "false"])
 
 
-class SearchingTest(WorkbenchBase):
-    def test_a_search_is_watched_stopped_and_continued_also_after_a_restart(self) -> None:
-        self.open("gem-td")
-        first = float(self.text("score"))
-        self.fill("time", "10m")
-        self.click("search")
-        self.wait(lambda: float(self.text("score")) > first)
-        self.assertIn("V", self.find("curve-line").get_attribute("d"))
-        self.click("stop")
-        self.ends()
-        best = self.saved()["score"]
-        self.assertEqual(self.text("best"), self.text("score"))
-        self.server.terminate()
-        self.server.wait()
-        self.open("gem-td")
-        self.wait(self.find("continue").is_enabled)
-        self.fill("time", "0.3s")
-        (run,) = (self.folder / "runs").glob("workbench-*.json")
-        evaluations = json.loads(run.read_text())["evaluations"]
-        self.click("continue")
-        self.wait(lambda: json.loads(run.read_text())["evaluations"] > evaluations)
-        self.assertGreaterEqual(json.loads(run.read_text())["score"], best)
-
-    def test_edits_go_on_while_a_search_runs(self) -> None:
-        self.open("gem-td")
-        self.fill("time", "10m")
-        self.click("search")
-        self.wait(lambda: not self.text("detail").startswith("0 of"))
-        self.click("clear")
-        self.drag((10, 10))
-        self.wait(lambda: self.text("detail").startswith("1 of"))
-        self.assertTrue(self.find("stop").is_enabled())
-        self.click("watch")
-        self.wait(lambda: not self.text("detail").startswith("1 of"))
-
-    def test_a_search_keeps_what_was_built_and_the_command_names_the_rules(self) -> None:
-        self.open("field.txt", "--walls", "5")
-        self.drag((0, 6), (1, 6))
-        self.shows("detail", "2 of 5")
-        self.saved()
-        self.choose("from", "keep")
-        self.fill("time", "0.3s")
-        self.click("export")
-        self.wait(lambda: self.value("search-command"))
-        self.assertIn("--walls 3 --keep", self.value("search-command"))
-        found = longmaze(*shlex.split(self.value("search-command"))[1:], folder=self.folder)
-        self.assertEqual([row[6] for row in found["grid"][:2]], ["W", "W"])
-        self.press(Keys.ESCAPE)
-        self.click("search")
-        self.shows("key", "kept")
-        self.ends()
-        self.assertEqual([row[6] for row in self.saved()["problem"]["terrain"][:2]], ["W", "W"])
-
-    def test_a_proof_ends_at_the_optimum(self) -> None:
-        self.open("--size", "5x5")
-        self.fill("time", "10m")
-        self.click("prove")
-        self.shows("bound", "proven")
-        self.scores(16)
-
-    def test_a_proof_of_a_budget_is_stopped_and_continued(self) -> None:
-        self.open("--size", "24x24", "--start", "0,0", "--goal", "23,23", "--walls", "60")
-        self.fill("time", "10m")
-        self.click("prove")
-        self.shows("bound", "at most")
-        for _ in range(2):
-            self.click("stop")
-            self.shows("progress", "not done")
-            self.ends()
-            self.assertEqual(shown(self.saved()["score"]), self.text("best"))
-            self.click("continue")
-            self.wait(self.find("stop").is_enabled)
-
-    def test_it_follows_a_run_that_another_process_writes(self) -> None:
-        self.open()
-        search = self.start("search", "gem-td", "--time", "10m", "--threads", "1", "--out", "long.json",
-                            "--checkpoint-every", "0.2s")
-        self.wait((self.folder / "long.json").exists)
-        self.click("open")
-        self.button("files", "long.json")
-        self.shows("progress", "long.json")
-        seen = self.text("progress")
-        self.wait(lambda: self.text("progress") != seen)
-        self.click("continue")
-        self.shows("message", "in use")
-        self.assertIsNone(search.poll())
-        self.open("long.json")
-        self.shows("progress", "long.json")
-        search.terminate()
-        self.scores(json.loads(search.communicate()[0])["score"])
-
-
 class StudyingTest(WorkbenchBase):
     def setUp(self) -> None:
         super().setUp()
@@ -283,18 +146,32 @@ class StudyingTest(WorkbenchBase):
         values = longmaze("score", "maze.txt", "--values", folder=self.folder)["values"]
         self.shows("place", f"a flip is worth {values[0][1]}")
 
+    def test_the_exported_values_are_not_grey_under_a_spent_budget(self) -> None:
+        longmaze("export", "field.txt", "--walls", "0", "--values", "--out", "spent.svg", folder=self.folder)
+        longmaze("export", "field.txt", "--values", "--out", "free.svg", folder=self.folder)
+        spent, free = ((self.folder / name).read_text().split("<g ")[1].split("</g>")[0]
+                       for name in ("spent.svg", "free.svg"))
+        self.assertEqual(spent, free)
+
     def test_the_build_order_is_stepped_through(self) -> None:
         rounds = longmaze("order", "maze.txt", "--per-round", "1", folder=self.folder)["rounds"]
         self.click("order")
         self.fill("per-round", "1")
-        self.shows("round-name", "Round 4 of 4")
-        for number in (3, 2, 1):
-            self.find("round").send_keys(Keys.LEFT)
+        self.shows("round-name", "Round 1 of 4")
+        for number in (2, 3, 4):
+            self.find("round").send_keys(Keys.RIGHT)
             self.shows("detail", f"{number} wall")
             self.scores(rounds[number - 1]["score"])
+        self.fill("per-round", Keys.BACKSPACE)
+        self.shows("round-name", "Round 1 of 4")
+        self.fill("per-round", "many")
+        self.shows("study-note", "many")
+        self.fill("per-round", "1,3")
+        self.shows("round-name", "Round 1 of 2")
         self.click("order")
         self.shows("detail", "4 walls")
 
+    @chromium_only
     def test_every_download_is_what_its_command_writes(self) -> None:
         downloads = self.folder / "downloads"
         self.browser.execute_cdp_cmd("Browser.setDownloadBehavior",

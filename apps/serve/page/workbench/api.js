@@ -1,77 +1,102 @@
 // Requests to the program, which knows the rules.
-/* global say */
-/* exported send, ask, reporting, coalesced */
+import { capitalised, say } from 'board/dom.js';
 
 /**
- * @typedef {object} Draft A maze as it is being edited. It may break any rule.
+ * @typedef {object} Draft A maze as it is being edited. It may break any rule. It is replaced, never changed.
  * @property {string} name
  * @property {number} width
  * @property {string} map The cells in the text legend, without the towers.
  * @property {string} pathery A map code, which then stands in for `map`.
  * @property {Record<string, string[]>} rules The values of each rule's option.
- * @property {number[][]} towers
- * @property {number[][]} kept The towers that a search must leave.
+ * @property {import('board/scene.js').Tower[]} towers A search that kept the user's own marks its towers `found`.
  * @property {?number} start Where the map leaves it free.
- *
- * @typedef {object} Judged
- * @property {Draft} draft As the program understood it.
- * @property {Scene} scene
- * @property {string} problem In words.
- * @property {string} options The rules, as a command line gives them.
- * @property {number[][][]} shapes What may be built, each as rows and columns from its corner.
- * @property {string} solution On a Pathery map.
  *
  * @typedef {{name: string, value: string, help: string, repeats: boolean}} Rule
  *
  * @typedef {object} Setup
- * @property {Palette} palette
+ * @property {import('board/scene.js').Palette} palette
  * @property {Rule[]} rules
  * @property {string[]} games
  * @property {string[]} formats
- * @property {string} folder
- * @property {string} file Where the work is saved.
- * @property {boolean} is_fresh Whether none is saved yet.
+ * @property {string} work Its identity, which is the path of its file.
+ * @property {string} file
+ * @property {string} revision
  * @property {Draft} draft
  */
 
+/** The program does not answer, or it serves other work than this tab shows. */
+export class Absent extends Error {}
+
+/** @type {{work: string, rules: Rule[]}} What the page was set up with. */
+export const served = { work: '', rules: [] };
+
+/** @type {(name: string) => string} */
+export const ruleTitle = (name) => capitalised(name.replace(/-/g, ' '));
+
+/**
+ * The program names a rule by its flag, and the page by its field.
+ * @type {(text: string) => string}
+ */
+export const inPageWords = (text) =>
+  text
+    .replace(/--([a-z]+(?:-[a-z]+)*)/g, (flag, name) =>
+      served.rules.some((rule) => rule.name === name) || name === 'start' || name === 'goal'
+        ? `“${ruleTitle(name)}”`
+        : flag,
+    )
+    .replace(/; --legend [^;]*$/, '');
+
 /**
  * Throws an error with the program's message.
- * @type {(action: string, body: object) => Promise<Response>}
+ * @type {(action: string, request: object, more?: {file?: Blob, signal?: AbortSignal}) => Promise<Response>}
  */
-const send = async (action, body) => {
-  const isFile = body instanceof Blob;
-  const response = await fetch(`api/${action}`, {
+export const send = async (action, request, { file, signal } = {}) => {
+  const text = JSON.stringify({ work: served.work, ...request });
+  const response = await fetch(`api/${action}${file ? `?request=${encodeURIComponent(text)}` : ''}`, {
     method: 'POST',
-    headers: { 'Content-Type': isFile ? 'application/octet-stream' : 'application/json' },
-    body: isFile ? body : JSON.stringify(body),
+    headers: { 'Content-Type': file ? 'application/octet-stream' : 'application/json' },
+    body: file || text,
+    signal,
   }).catch(() => {
-    throw new Error('The program does not answer. Your edits stay in this tab: start it again on this port.');
+    throw new Absent('the program does not answer; start it again on this port');
   });
-  if (!response.ok) throw new Error((await response.json()).error);
-  return response;
+  if (response.ok) return response;
+  const { error } = await response.json();
+  if (response.status === 409) throw new Absent(`${error}; serve this maze again, or reload for that one`);
+  throw response.status === 403 ? new Absent(error) : new Error(inPageWords(error));
 };
 
-/** @type {(action: string, body?: object) => Promise<any>} */
-const ask = async (action, body = {}) => (await send(action, body)).json();
+/** @type {(...request: Parameters<typeof send>) => Promise<any>} */
+export const ask = async (...request) => {
+  const answer = await (await send(...request)).json();
+  if (answer.error) throw new Error(inPageWords(answer.error));
+  return answer;
+};
 
 /**
- * The task, with its failure put into words.
- * @type {(task: () => Promise<unknown>, report?: (text: string) => void) => () => Promise<unknown>}
+ * Runs the task. Its failure is shown in the element of that id, until the next task there.
+ * @type {(id: string, task: () => Promise<unknown>) => Promise<unknown>}
  */
-const reporting = (task, report = say) => () => task().catch((error) => report(error.message));
+export const reporting = (id, task) => {
+  say('', id);
+  return task().catch((error) => say(error.message, id));
+};
 
 /**
- * The task, run one at a time. Any calls that come meanwhile lead to one more run.
- * @type {(task: () => Promise<unknown>) => () => Promise<void>}
+ * The task, run one at a time. Any calls that come meanwhile lead to one more run, and end with it.
+ * @type {(task: () => Promise<unknown>) => () => Promise<unknown>}
  */
-const coalesced = (task) => {
-  let calls = 0;
-  return async () => {
-    if (++calls > 1) return;
-    while (calls > 0) {
-      calls = 1;
-      await reporting(task)();
-      --calls;
-    }
+export const coalesced = (task) => {
+  /** @type {Promise<unknown>} */
+  let last = Promise.resolve();
+  let isWaiting = false;
+  const run = () => {
+    isWaiting = false;
+    return task();
+  };
+  return () => {
+    if (!isWaiting) last = last.then(run, run);
+    isWaiting = true;
+    return last;
   };
 };

@@ -1,21 +1,19 @@
 // The search or proof that the program runs, or the run that it follows.
-/* global ask, coalesced, element, onClick, reporting, say */
-/* exported Job */
+import { element, inSteps, onClick } from 'board/dom.js';
+import { ask, reporting } from './api.js';
 
 /**
  * @typedef {object} Status
- * @property {number} revision It rises with each new best maze; 0 if there is no job.
+ * @property {'none'|'whole'|'own'} fit Whether it is about the work's problem, or that with the user's towers kept.
  * @property {boolean} running
- * @property {boolean} following Whether another process may be writing the run.
- * @property {boolean} continues Whether it can go on.
+ * @property {boolean} live Whether another process is writing the run.
+ * @property {string} file
  * @property {?number} score
  * @property {?number} upper_bound
- * @property {boolean} proven
  * @property {number} seconds
  * @property {number[][]} trace Seconds and scores.
  * @property {string} progress
  * @property {string} error
- * @property {Draft} [draft] The best maze, unless the page has seen this revision.
  */
 
 /**
@@ -27,9 +25,9 @@ const drawCurve = ({ trace, seconds, upper_bound: bound }) => {
   const [low, best] = [Math.min(...scores), Math.max(...scores)];
   const high = bound !== null && bound < 3 * best ? bound : best;
   /** @type {(time: number) => number} */
-  const x = (time) => 300 * Math.log1p(time * 10) / Math.log1p(Math.max(seconds, 0.01) * 10);
+  const x = (time) => (300 * Math.log1p(time * 10)) / Math.log1p(Math.max(seconds, 0.01) * 10);
   /** @type {(score: number) => number} */
-  const y = (score) => (high > low ? 58 - 50 * (score - low) / (high - low) : 8);
+  const y = (score) => (high > low ? 58 - (50 * (score - low)) / (high - low) : 8);
   const line = `${trace.map(([time, score]) => `H${x(time)}V${y(score)}`).join('')}H300`;
   const drawn = trace.length > 0;
   element('curve-line').setAttribute('d', drawn ? `M0 ${y(low)}${line}` : '');
@@ -37,86 +35,69 @@ const drawCurve = ({ trace, seconds, upper_bound: bound }) => {
   element('curve-bound').setAttribute('d', drawn && high === bound ? `M0 ${y(high)}H300` : '');
 };
 
-/** @type {(score: number) => string} */
-const inSteps = (score) => score.toFixed(Number.isInteger(score) ? 0 : 2);
-
-class Job {
-  /** @param {Work} work */
-  constructor(work) {
+export class Job {
+  /** @param {import('./work.js').Work} work @param {import('./sync.js').Sync} sync */
+  constructor(work, sync) {
     this.work = work;
-    /** @type {?Draft} */
-    this.best = null;
-    this.revision = 0;
-    /** While it does, the board shows each new best, and the last one becomes the draft. */
-    this.watches = false;
-    this.timer = 0;
-    this.poll = coalesced(() => this.pollNow());
+    this.sync = sync;
+    this.isStarting = false;
+    for (const action of ['search', 'prove', 'continue', 'watch']) onClick(action, () => this.begin(action));
+    onClick('stop', () => reporting('job-error', () => ask('stop', {}).then(sync.now)));
+    const showMore = () => (element('more-field').hidden = element('from').value !== 'keep');
+    element('from').addEventListener('change', showMore);
+    showMore();
+  }
 
-    for (const action of ['search', 'prove', 'continue']) onClick(action, reporting(() => this.begin(action)));
-    onClick('stop', reporting(() => ask('stop').then(this.poll)));
-    onClick('watch', () => this.watch());
-    work.addEventListener('edit', () => {
-      this.watches = false;
-      this.showWatchButton();
+  /** Sets the budget to the user's own towers and as many more as they ask for. */
+  makeRoom() {
+    const { towers, rules } = this.work.draft;
+    const more = element('more').value.trim();
+    if (element('from').value !== 'keep' || more === '') return;
+    if (!/^\d{1,6}$/.test(more)) throw new Error('write how many towers to add, such as 10');
+    const own = towers.filter(({ kept, found }) => !kept && !found);
+    const budget = String(own.length + Number(more));
+    if (String(rules.walls) !== budget) this.work.step({ rules: { ...rules, walls: [budget] } });
+  }
+
+  /** @param {string} action @param {string} [file] A run to watch. */
+  async begin(action, file) {
+    const { sync } = this;
+    if (this.isStarting) return;
+    this.isStarting = true;
+    await reporting('job-error', async () => {
+      if (action === 'search' || action === 'prove') this.makeRoom();
+      await sync.flush();
+      await ask(action, { revision: sync.revision, file, from: element('from').value, time: element('time').value });
+      sync.beginStep();
+      await sync.now();
     });
+    this.isStarting = false;
   }
 
-  /** @param {string} action */
-  async begin(action) {
-    const { work } = this;
-    say('');
-    const draft = this.watches ? work.shown() : work.draft;
-    await ask(action, { draft, from: element('from').value, time: element('time').value });
-    work.replace(draft);
-    this.watch();
-  }
-
-  watch() {
-    this.work.dispatchEvent(new Event('edit'));
-    this.watches = true;
-    this.revision = 0;
-    this.poll();
-  }
-
-  showWatchButton() {
-    const { watches, best, work } = this;
-    element('watch').hidden = watches || !best || JSON.stringify(best) === JSON.stringify(work.draft);
-  }
-
-  async pollNow() {
-    clearTimeout(this.timer);
-    const { watches: watched, revision: seen } = this;
-    /** @type {Status} */
-    const status = await ask('job', { seen }).catch((error) => {
-      this.timer = setTimeout(this.poll, 3000);
-      throw error;
-    });
-    if (watched !== this.watches && this.watches) return; // the answer may be about the job before
-    const { work } = this;
-    if (status.revision !== seen) this.best = status.draft || null;
-    this.revision = status.revision;
-    if (this.watches && status.draft) work.show(status.draft);
-    if (this.watches && !status.running && !status.following) {
-      work.replace(this.best || work.draft);
-      say(status.error);
-    }
-    this.show(status);
-    if (status.running || status.following) this.timer = setTimeout(this.poll, status.running ? 200 : 1000);
-  }
-
-  /** @param {Status} status */
-  show(status) {
+  /** @param {import('./sync.js').News} news */
+  show({ job, watches }) {
     const focused = /** @type {HTMLButtonElement} */ (document.activeElement);
-    element('search').disabled = element('prove').disabled = status.running;
-    element('stop').disabled = !status.running;
-    element('continue').disabled = status.running || !status.continues;
-    if (focused.disabled) element(status.running ? 'stop' : 'search').focus();
-    element('job').hidden = status.revision === 0;
-    element('best').textContent = status.score === null ? 'none yet' : inSteps(status.score);
-    element('bound').textContent = status.proven ? 'proven the longest' :
-      status.upper_bound === null ? 'no bound known' : `at most ${inSteps(status.upper_bound)}`;
-    element('progress').textContent = status.error || status.progress;
-    this.showWatchButton();
-    drawCurve(status);
+    const fits = job.fit !== 'none';
+    const isProven = job.score !== null && job.score === job.upper_bound;
+    element('search').disabled = element('prove').disabled = job.running;
+    element('stop').disabled = !job.running;
+    element('continue').disabled = job.running || job.live || isProven || !fits;
+    if (focused.disabled) element(job.running ? 'stop' : 'search').focus({ preventScroll: true });
+    element('job').hidden = !fits;
+    element('job-elsewhere').hidden = fits || !job.running;
+    element('best').textContent = job.score === null ? 'none yet' : inSteps(job.score);
+    const bound = isProven ? 'proven the best' : job.upper_bound === null ? '' : `at most ${inSteps(job.upper_bound)}`;
+    element('bound').textContent = !fits
+      ? ''
+      : !bound
+        ? 'no bound known'
+        : job.fit === 'own'
+          ? `${bound} with your towers`
+          : bound;
+    const state = job.running ? 'Running' : job.live ? 'Live in another process' : 'Not running';
+    element('progress').textContent = `${state}: ${job.progress}`;
+    element('job-warning').textContent = job.error;
+    element('watch').hidden = watches || job.score === null;
+    drawCurve(job);
   }
 }

@@ -1,81 +1,81 @@
 // What each cell is worth, and the order in which to build.
-/* global ask, coalesced, element, onClick, say */
-/* exported Study */
+import { element, onClick, say } from 'board/dom.js';
+import { Rounds } from 'board/rounds.js';
+import { ask } from './api.js';
 
-class Study {
-  /** @param {Work} work @param {() => void} redraw */
+/**
+ * @typedef {import('./api.js').Draft} Draft
+ * @typedef {{values?: (?number)[], rounds?: import('board/rounds.js').Round[]}} Studied
+ */
+
+export class Study {
+  /** @param {import('./work.js').Work} work @param {() => void} redraw */
   constructor(work, redraw) {
     this.work = work;
     this.redraw = redraw;
     /** @type {''|'values'|'order'} */
     this.mode = '';
-    /** @type {{scene?: Scene, values?: (?number)[]}} The values, and the scene that they belong to. */
-    this.valued = {};
-    /** @type {number[][][]} The towers of each round. */
-    this.rounds = [];
-    this.value = coalesced(() => this.valueNow());
-    this.order = coalesced(() => this.orderNow());
+    this.perRound = element('per-round').value;
+    /** @type {?{draft: Draft, answer: Promise<Studied>, done: Studied, control: AbortController}} */
+    this.current = null;
+    this.rounds = new Rounds(() => {
+      const { draft } = work;
+      work.show({ ...draft, towers: [...draft.towers.filter(({ kept }) => kept), ...this.rounds.built()] });
+    });
 
     for (const mode of /** @type {const} */ (['values', 'order'])) {
-      onClick(mode, () => {
-        const next = this.mode === mode ? '' : mode;
-        if (next === 'order') work.replace(this.mode === 'order' ? work.draft : work.shown());
-        this.enter(next);
-      });
+      onClick(mode, () => this.enter(this.mode === mode ? '' : mode));
     }
-    element('per-round').addEventListener('change', this.order);
-    element('round').addEventListener('input', () => this.showRound());
-    work.addEventListener('judged', this.value);
-    work.addEventListener('edit', () => this.mode === 'order' && this.enter(''));
+    element('per-round').addEventListener('change', () => {
+      element('per-round').value = this.perRound = element('per-round').value.trim() || this.perRound;
+      if (this.mode === 'order') this.enter('order');
+    });
+    work.addEventListener('change', () => this.mode === 'order' && this.enter(''));
+    work.addEventListener('commit', () => this.mode === 'values' && this.enter('values', false));
   }
 
-  /** @param {Study['mode']} mode */
-  enter(mode) {
-    if (this.mode === 'order') this.work.show(null);
-    this.mode = mode;
-    this.rounds = [];
+  /**
+   * What the mode shows of a draft. The study of any other is abandoned.
+   * @param {Draft} draft
+   */
+  of(draft) {
+    if (this.current && this.current.draft === draft) return this.current.answer;
+    if (this.current) this.current.control.abort();
+    const control = new AbortController();
+    /** @type {Promise<Studied>} */
+    const answer = this.mode ? ask(this.mode, { draft, per_round: this.perRound }, control) : Promise.resolve({});
+    this.current = { draft, answer, done: {}, control };
+    return answer;
+  }
+
+  /** @param {Study['mode']} mode @param {boolean} [isAsked] Whether the user has just asked for it. */
+  async enter(mode, isAsked = true) {
+    const { work } = this;
+    if (this.current) this.current.control.abort();
+    Object.assign(this, { mode, current: null });
+    this.rounds.show([]);
+    if (work.preview) work.show(null);
     for (const name of ['values', 'order']) element(name).setAttribute('aria-pressed', String(mode === name));
     element('values-help').hidden = mode !== 'values';
-    element('rounds').hidden = mode !== 'order';
+    element('per-round-field').hidden = mode !== 'order';
+    if (isAsked) this.redraw();
+    say(mode ? 'Working…' : '', 'study-note');
+    const answer = this.of(work.draft);
+    const { current } = this;
+    const done = await answer.catch((error) => ({ error }));
+    if (!current || current !== this.current || !mode) return;
+    say('error' in done ? done.error.message : '', 'study-note');
+    if ('error' in done) return;
+    current.done = done;
+    this.rounds.show(done.rounds || []);
     this.redraw();
-    this.value();
-    this.order();
+    if (isAsked) document.querySelectorAll('.board')[0].scrollIntoView({ block: 'nearest' });
   }
 
-  async valueNow() {
-    const { draft, scene } = this.work.judged;
-    if (this.mode !== 'values' || scene.failure || scene === this.valued.scene) return;
-    this.valued = { scene, values: (await ask('values', { draft })).values };
-    this.redraw();
-  }
-
-  async orderNow() {
-    const { draft } = this.work;
-    if (this.mode !== 'order') return;
-    element('round-name').textContent = 'Ordering…';
-    const { rounds } = await ask('order', { draft, per_round: element('per-round').value }).catch((error) => {
-      this.enter('');
-      throw error;
-    });
-    if (this.mode !== 'order' || draft !== this.work.draft) return;
-    this.rounds = rounds;
-    Object.assign(element('round'), { max: rounds.length, value: rounds.length });
-    say('Each tower shows its round. Move the slider to step through them.');
-    this.showRound();
-  }
-
-  showRound() {
-    const round = Number(element('round').value);
-    element('round-name').textContent = `Round ${round} of ${this.rounds.length}`;
-    this.work.show({ ...this.work.draft, towers: this.rounds.slice(0, round).flat() });
-  }
-
-  /** @param {Scene} scene @returns {Scene} */
-  annotated(scene) {
-    if (this.mode === 'values' && scene === this.valued.scene) return { ...scene, values: this.valued.values };
-    if (this.rounds.length === 0) return scene;
-    const rounds = Array(scene.cells.length).fill(0);
-    this.rounds.forEach((towers, index) => towers.flat().forEach((cell) => (rounds[cell] = index + 1)));
-    return { ...scene, rounds };
+  /** @param {import('./work.js').Judged} judged @param {import('board/scene.js').Palette} palette */
+  annotated({ draft, scene }, palette) {
+    const { current } = this;
+    if (current && current.done.values && current.draft === draft) return { ...scene, values: current.done.values };
+    return draft === this.work.draft ? scene : this.rounds.annotated(scene, palette);
   }
 }

@@ -1,34 +1,40 @@
-// The maze that is being worked on: its history, its saving, and what the program makes of it.
-/* global Timeline, ask, badgesOf, coalesced, element, say */
-/* exported Work */
+// The maze that is being worked on: its history, and what the program makes of it.
+import { withTowers } from 'board/scene.js';
+import { Timeline } from 'board/timeline.js';
+import { Absent, ask, coalesced, inPageWords } from './api.js';
 
-/** It sends 'edit' when the user changes the draft, and 'judged' when there is a new scene. */
-class Work extends EventTarget {
-  /** @param {Setup} setup */
-  constructor(setup) {
+/**
+ * @typedef {import('./api.js').Draft} Draft
+ *
+ * @typedef {object} Judged
+ * @property {Draft} draft
+ * @property {import('board/scene.js').Scene} scene
+ * @property {string} problem In words.
+ * @property {Draft['towers']} [towers] If the rules join the draft's into others.
+ */
+
+/**
+ * It sends 'change' when the draft changes, 'commit' when the user has made that a step, and 'judged' when there is
+ * a new scene.
+ */
+export class Work extends EventTarget {
+  /** @param {Judged} judged */
+  constructor(judged) {
     super();
-    this.setup = setup;
-    /** Edits that no file holds yet, as when they break a rule, wait under this key. */
-    this.storageKey = `${setup.folder}/${setup.file}`;
-    /** @type {Draft} It is replaced, never changed. */
-    this.draft = JSON.parse(String(sessionStorage.getItem(this.storageKey))) || setup.draft;
-    /** @type {?Draft} What is shown in the draft's place: a search's best, or a round of the build order. */
+    this.draft = judged.draft;
+    /** @type {?Draft} A round of the build order, which is shown in the draft's place. */
     this.preview = null;
-    /** @type {Judged} */
-    this.judged = this.unjudged(this.draft, '');
-    this.timeline = new Timeline(JSON.stringify(this.draft));
+    this.judged = judged;
+    /** @type {Draft[]} What the user has replaced as a whole, until the program has a copy. */
+    this.replaced = [];
+    this.timeline = new Timeline(this.draft, (draft) => this.step(draft));
     this.judge = coalesced(() => this.judgeNow());
-    this.save = coalesced(() => this.saveNow());
-  }
-
-  shown() {
-    return this.preview || this.draft;
   }
 
   /** @param {?Draft} draft */
   show(draft) {
     this.preview = draft;
-    this.judge();
+    return this.judge();
   }
 
   /**
@@ -37,79 +43,68 @@ class Work extends EventTarget {
    */
   edit(changes) {
     this.draft = { ...this.draft, start: null, ...changes };
-    this.dispatchEvent(new Event('edit'));
-    this.show(null);
+    this.dispatchEvent(new Event('change'));
+    return this.show(null);
   }
 
-  commit() {
-    this.timeline.add(JSON.stringify(this.draft));
-    this.save();
+  /** @param {boolean} [amends] Whether this belongs to the step before. */
+  commit(amends) {
+    this.timeline.add(this.draft, amends);
+    this.dispatchEvent(new Event('commit'));
+  }
+
+  cancel() {
+    this.step(this.timeline.move(0));
+  }
+
+  /** @param {Partial<Draft>} changes @param {boolean} [amends] */
+  step(changes, amends) {
+    const judging = this.edit(changes);
+    this.commit(amends);
+    return judging;
   }
 
   /**
-   * A whole step.
+   * A step after which Open still finds what was before.
    * @param {Partial<Draft>} changes
    */
   replace(changes) {
-    say('');
-    this.edit(changes);
-    this.commit();
-  }
-
-  /**
-   * Puts the program's form of the draft in its place, within the same step.
-   * @param {Draft} draft
-   */
-  amend(draft) {
-    this.timeline.travel(-1);
-    this.replace(draft);
-  }
-
-  /** @param {number} distance */
-  travel(distance) {
-    this.replace(JSON.parse(this.timeline.travel(distance)));
+    this.replaced.push(this.draft);
+    return this.step(changes);
   }
 
   async judgeNow() {
-    const draft = this.shown();
-    this.judged = await ask('judge', { draft }).catch((error) => this.unjudged(draft, error.message));
+    const draft = this.preview || this.draft;
+    try {
+      const { scene, ...rest } = await ask('judge', { draft });
+      this.judged = { ...rest, draft, scene: { ...scene, failure: inPageWords(scene.failure) } };
+    } catch (error) {
+      this.judged = this.unjudged(draft, error instanceof Absent ? '' : /** @type {Error} */ (error).message);
+    }
     this.dispatchEvent(new Event('judged'));
   }
 
-  async saveNow() {
-    const { draft } = this;
-    element('saved').textContent = 'Saving…';
-    try {
-      sessionStorage.setItem(this.storageKey, JSON.stringify(draft));
-    } catch (error) {
-      sessionStorage.removeItem(this.storageKey); // too large for the browser, but not for a file
-    }
-    try {
-      await ask('save', { draft });
-      sessionStorage.removeItem(this.storageKey);
-      if (draft === this.draft) element('saved').textContent = `Saved in ${this.setup.file}`;
-    } catch (error) {
-      element('saved').textContent = 'Not saved';
-      if (!this.judged.scene.failure) throw error;
-    }
-  }
-
   /**
-   * A draft that makes no problem is still shown, to be mended.
+   * Without the program a draft is still shown, under the rules of the last scene.
    * @param {Draft} draft
    * @param {string} failure
+   * @returns {Judged}
    */
   unjudged(draft, failure) {
-    const cells = [...draft.map.replace(/[^#_]/g, '.')];
-    for (const cell of draft.towers.flat()) cells[cell] = 'W';
-    for (const cell of draft.kept.flat()) cells[cell] = 'K';
-    const badges = badgesOf(draft.map, this.setup.palette);
-    /** @type {Scene} */
+    const { scene: last, problem } = this.judged;
+    const costly = (draft.rules.cost || []).map((rule) => rule[0]);
+    const marks = [...draft.map.matchAll(/[^.#_+]/g)].map(({ 0: label, index }) => ({ cell: Number(index), label }));
     const scene = {
-      ...{ width: draft.width, height: cells.length / draft.width, cells: cells.join(''), badges, failure },
-      ...{ towers: [...draft.towers, ...draft.kept], score: '', detail: '' },
-      ...{ legs: [], distances: [], flow: [], costly: [], covered: [], key: [] },
+      ...last,
+      ...{ width: draft.width, height: draft.map.length / draft.width, failure, score: '', detail: '' },
+      ...{ legs: [], distances: [], flow: [], weights: [], shares: [] },
+      cells: withTowers(draft.map.replace(/\+/g, '#').replace(/[^#_]/g, '.'), draft.towers),
+      towers: draft.towers.filter(({ sold }) => !sold),
+      costly: marks.filter(({ label }) => costly.includes(label)).map(({ cell }) => cell),
+      badges: marks
+        .filter(({ label }) => !costly.includes(label))
+        .map((mark) => ({ ...(last.badges.find(({ label }) => label === mark.label) || { colour: 'gray' }), ...mark })),
     };
-    return { problem: '', options: '', shapes: [[[0, 0]]], solution: '', draft, scene };
+    return { draft, scene, problem };
   }
 }

@@ -1,26 +1,35 @@
 // The board that the exported page and the workbench share. It shows scenes, and knows no rules.
-/* global Camera, Painter, Pen, Walker, bindKeys, bindPointers, element, onClick */
-/* exported Board */
+import { Camera } from './camera.js';
+import { capitalised, element, inSteps, onClick } from './dom.js';
+import { bindKeys, bindPointers } from './gestures.js';
+import { Lattice } from './lattice.js';
+import { Painter } from './painter.js';
+import { Pen } from './pen.js';
+import { showSummary } from './summary.js';
+import { Walker } from './walker.js';
 
 /**
  * @typedef {object} Editor What a page does with the strokes on its board.
  * @property {(cells: number[], isFirst: boolean) => void} stroke
  * @property {() => void} finish
- * @property {(cell: number) => number[]} reach The cells that a press there would change.
- * @property {Record<string, () => void>} keys
+ * @property {() => void} cancel Takes the stroke back.
+ * @property {(point: number[]) => import('./lattice.js').Aim} aim
+ * @property {(cell: number) => {cells: number[], range?: ?number}} reach What a press there would change.
  */
 
-class Board {
+export class Board {
   /**
    * It lives in the elements of board.html.
-   * @param {Palette} palette
-   * @param {Shown} shown
+   * @param {import('./scene.js').Palette} palette
+   * @param {import('./scene.js').Shown} shown
    * @param {Editor} editor
    */
   constructor(palette, shown, editor) {
     this.palette = palette;
     this.shown = shown;
     this.editor = editor;
+    /** @type {Record<string, () => void>} The page's own. */
+    this.keys = {};
     this.camera = new Camera();
     const [picture, surface] = element('stage').querySelectorAll('canvas');
     this.surface = surface;
@@ -46,18 +55,29 @@ class Board {
       element('finger').setAttribute('aria-pressed', String(this.fingerDraws));
       this.redraw();
     });
+    onClick('walk', () => this.walker.toggle(element('walk')));
+    for (const name of /** @type {const} */ (['numbers', 'arrows', 'route'])) {
+      element(name).checked = shown[name];
+      element(name).addEventListener('change', () => {
+        shown[name] = element(name).checked;
+        this.redraw();
+      });
+    }
     new ResizeObserver(() => this.redraw()).observe(element('stage'));
   }
 
-  /** @param {Scene} scene */
+  /** @param {import('./scene.js').Scene} scene */
   show(scene) {
     const { camera } = this;
-    if (!this.painter || scene.width !== camera.columns || scene.height !== camera.rows) {
-      Object.assign(camera, { columns: scene.width, rows: scene.height, zoomed: false });
+    const lattice = new Lattice(scene);
+    if (!this.painter || String(lattice.extent) !== String(camera.lattice.extent)) {
+      camera.zoomed = false;
       this.cursor = (scene.badges.find(({ label }) => label === 'S') || { cell: 0 }).cell;
-      element('stage').style.setProperty('--shape', String((scene.width + 1) / (scene.height + 1)));
+      element('stage').style.setProperty('--shape', String((lattice.extent[0] + 1) / (lattice.extent[1] + 1)));
     }
+    camera.lattice = lattice;
     this.painter = new Painter(this.pen, this.palette, scene);
+    showSummary(scene, this.palette, this.painter.shading.key());
     this.walker.follow(scene);
     this.redraw();
   }
@@ -87,18 +107,38 @@ class Board {
    */
   describe(cell) {
     if (!this.painter) return '';
-    const { scene, passes, costly } = this.painter;
+    const {
+      scene,
+      costly,
+      shading: { passes, owners },
+    } = this.painter;
+    const tower = owners.get(cell);
+    const kind = tower && scene.entries[tower.entry || 0];
+    const share = tower && scene.shares.find((one) => tower.cells.includes(one.cell));
     const badge = scene.badges.find((one) => one.cell === cell);
-    const entry = badge && scene.key.find(({ colour }) => colour === badge.colour);
+    const entry = badge && scene.key.find(({ label, colours }) => label && colours[0] === badge.colour);
     /** @type {Record<string, string>} */
-    const names = { '.': 'open', '_': 'takes no wall', '~': 'ice', '#': 'rock', 'W': 'wall', 'K': 'kept tower' };
+    const names = {
+      '.': 'open',
+      '_': 'takes no wall',
+      '~': 'ice',
+      '#': 'rock',
+      'W': scene.noun,
+      'K': 'kept',
+      'x': 'sold',
+    };
     const value = scene.values && scene.values[cell];
     return [
       entry ? `${badge.label} (${entry.meaning})` : names[scene.cells[cell]],
+      kind && kind.label && kind.name,
+      share && `contributes ${share.score}`,
       costly.has(cell) && 'costly',
+      passes[cell] > 0 && scene.weights.length > 0 && `${scene.weighs} ${inSteps(scene.weights[cell])} a step`,
       passes[cell] > 1 && `passed ${passes[cell]} times`,
       value && `a flip is worth ${Number(value.toFixed(2))}`,
-    ].filter(Boolean).join(', ');
+    ]
+      .filter(Boolean)
+      .join(', ');
   }
 
   redraw() {
@@ -124,12 +164,18 @@ class Board {
     }
     overlay.clear();
     this.walker.paint(overlay, palette);
-    const [column, row] = camera.position(this.cursor);
-    const place = this.cursorOwner === 'none' ? '' : `Row ${row}, column ${column}: ${this.describe(this.cursor)}`;
+    const place =
+      this.cursorOwner === 'none'
+        ? ''
+        : `${capitalised(camera.lattice.name(this.cursor))}: ${this.describe(this.cursor)}`;
     if (element('place').textContent !== place) element('place').textContent = place;
-    for (const cell of place ? this.editor.reach(this.cursor) : []) {
-      overlay.frame(camera.centre(cell), Math.max(camera.side, 8), 4, palette.paper);
-      overlay.frame(camera.centre(cell), Math.max(camera.side, 8), 2, palette.start);
+    if (!place) return;
+    const { cells, range } = this.editor.reach(this.cursor);
+    if (range) overlay.circle(camera.pixel(camera.lattice.middle(cells)), range * camera.side, 1.5, palette.start);
+    for (const cell of cells) {
+      const corners = camera.corners(cell, Math.max(1, 8 / camera.side));
+      overlay.outline(corners, 4, palette.paper);
+      overlay.outline(corners, 2, palette.start);
     }
   }
 }

@@ -1,11 +1,11 @@
 // Which part of the board is in sight, and how large. Pixels are those of the page.
-/* exported Camera */
+import { Lattice } from './lattice.js';
 
-class Camera {
+export class Camera {
   constructor() {
     /** The room for row and column labels. */
     this.gutter = 22;
-    this.columns = this.rows = 1;
+    this.lattice = new Lattice({ width: 1, height: 1, grid: 'square', wrap: [] });
     this.width = this.height = 100;
     /** A cell's size, and where the board's corner lies. */
     this.side = 1;
@@ -15,7 +15,8 @@ class Camera {
 
   /** The cell size that shows the whole board. */
   fitting() {
-    const room = Math.min((this.width - this.gutter - 6) / this.columns, (this.height - this.gutter - 6) / this.rows);
+    const [across, down] = this.lattice.extent;
+    const room = Math.min((this.width - this.gutter - 6) / across, (this.height - this.gutter - 6) / down);
     return Math.min(64, room >= 12 ? Math.floor(room) : Math.max(room, 0.1));
   }
 
@@ -29,8 +30,8 @@ class Camera {
       if (spare >= 0) return this.gutter + Math.floor(spare / 2);
       return Math.min(this.gutter, Math.max(corner, this.gutter + spare));
     };
-    this.left = placed(this.left, this.columns, this.width);
-    this.top = placed(this.top, this.rows, this.height);
+    this.left = placed(this.left, this.lattice.extent[0], this.width);
+    this.top = placed(this.top, this.lattice.extent[1], this.height);
   }
 
   /**
@@ -40,8 +41,8 @@ class Camera {
    */
   zoom(factor, [x, y] = [this.width / 2, this.height / 2]) {
     const side = Math.min(Math.max(this.side * factor, this.fitting()), 80);
-    this.left = x - (x - this.left) * side / this.side;
-    this.top = y - (y - this.top) * side / this.side;
+    this.left = x - ((x - this.left) * side) / this.side;
+    this.top = y - ((y - this.top) * side) / this.side;
     this.side = side;
     this.zoomed = true;
     this.settle();
@@ -65,55 +66,44 @@ class Camera {
     this.pan(shift(x, this.width), shift(y, this.height));
   }
 
-  /**
-   * Its column and row.
-   * @param {number} cell
-   */
-  position(cell) {
-    return [cell % this.columns, Math.floor(cell / this.columns)];
+  /** @param {number[]} point Of the lattice. */
+  pixel([x, y]) {
+    return [this.left + x * this.side, this.top + y * this.side];
   }
 
-  /**
-   * The cell there, or the nearest one on the board.
-   * @param {number} column
-   * @param {number} row
-   */
-  cell(column, row) {
-    return Math.min(Math.max(row, 0), this.rows - 1) * this.columns + Math.min(Math.max(column, 0), this.columns - 1);
+  /** @param {number[]} pixel */
+  point([x, y]) {
+    return [(x - this.left) / this.side, (y - this.top) / this.side];
   }
 
   /** @param {number} cell */
   centre(cell) {
-    const [column, row] = this.position(cell);
-    return [this.left + (column + 0.5) * this.side, this.top + (row + 0.5) * this.side];
+    return this.pixel(this.lattice.centre(cell));
   }
 
-  /** @param {number[]} point */
-  nearestCell([x, y]) {
-    return this.cell(Math.floor((x - this.left) / this.side), Math.floor((y - this.top) / this.side));
+  /** @param {number} cell @param {number} [scale] */
+  corners(cell, scale = 1) {
+    const [x, y] = this.centre(cell);
+    return this.lattice
+      .corners(cell)
+      .map(([right, down]) => [x + right * scale * this.side, y + down * scale * this.side]);
   }
 
-  /** @param {number[]} point */
-  isOnBoard([x, y]) {
-    const [centreX, centreY] = this.centre(this.nearestCell([x, y]));
-    return Math.max(Math.abs(x - centreX), Math.abs(y - centreY)) <= this.side / 2 && Math.min(x, y) >= this.gutter;
+  /** @param {number[]} pixel */
+  isOnBoard(pixel) {
+    const { extent, isThin } = this.lattice;
+    const slack = isThin ? 0.2 : 0;
+    return (
+      Math.min(...pixel) >= this.gutter - slack * this.side &&
+      this.point(pixel).every((at, axis) => at >= -slack && at <= extent[axis] + slack)
+    );
   }
 
   /** The first column and row in sight, then the last. */
   sight() {
-    return [[0, 0], [this.width, this.height]].flatMap((corner) => this.position(this.nearestCell(corner)));
-  }
-
-  /**
-   * A fast pointer skips cells. These come after `from`, up to `to`.
-   * @param {number} from
-   * @param {number} to
-   */
-  cellsBetween(from, to) {
-    const [x, y] = this.position(from);
-    const [toX, toY] = this.position(to);
-    const steps = Math.max(Math.abs(toX - x), Math.abs(toY - y));
-    return Array.from({ length: steps }, (_, step) =>
-      this.cell(Math.round(x + (toX - x) * (step + 1) / steps), Math.round(y + (toY - y) * (step + 1) / steps)));
+    return [
+      [-this.side, -this.side],
+      [this.width + this.side, this.height + this.side],
+    ].flatMap((corner) => this.lattice.near(this.point(corner)));
   }
 }

@@ -1,31 +1,46 @@
 // Turns mouse, touch and keys into strokes on the board and moves of its camera.
-/* exported bindPointers, bindKeys */
+
+/** @typedef {import('./board.js').Board} Board */
 
 /** @type {(board: Board) => void} */
-const bindPointers = (board) => {
+export const bindPointers = (board) => {
   const { surface, camera } = board;
   /** @type {Map<number, number[]>} Where each pointer that is down was last seen. */
   const down = new Map();
   /** @type {'none'|'tap'|'pan'|'draw'} A finger's touch is a tap until it moves. */
   let gesture = 'none';
+  /** Where the board lay when the gesture began, so that it is no move if the page shifts. */
+  let frame = surface.getBoundingClientRect();
 
   /** @type {(event: MouseEvent) => number[]} */
   const pointOf = (event) => {
-    const { left, top } = surface.getBoundingClientRect();
-    return [event.clientX - left, event.clientY - top];
+    if (down.size === 0) frame = surface.getBoundingClientRect();
+    return [event.clientX - frame.left, event.clientY - frame.top];
   };
 
-  /** @type {(next: typeof gesture) => void} */
-  const turnInto = (next) => {
-    if (gesture === 'draw') board.editor.finish();
-    gesture = next;
-  };
+  /** @type {(point: number[]) => number} */
+  const cellAt = (point) => camera.lattice.nearest(camera.point(point), board.editor.aim(camera.point(point)));
 
   /** @type {(point: number[]) => void} */
   const press = (point) => {
-    board.moveCursor(camera.nearestCell(point), 'none');
+    board.moveCursor(cellAt(point), 'none');
     board.editor.stroke([board.cursor], true);
     gesture = 'draw';
+  };
+
+  /**
+   * A fast pointer skips cells.
+   * @type {(from: number[], to: number[]) => void}
+   */
+  const drawLine = ([x, y], [toX, toY]) => {
+    const steps = Math.ceil(
+      Math.max(Math.abs(toX - x), Math.abs(toY - y)) / camera.side / camera.lattice.pitch[1] - 0.01,
+    );
+    const cells = new Set([board.cursor]);
+    for (let step = 1; step <= steps; ++step)
+      cells.add(cellAt([x + ((toX - x) * step) / steps, y + ((toY - y) * step) / steps]));
+    if (cells.size > 1) board.editor.stroke([...cells].slice(1), false);
+    board.moveCursor(cellAt([toX, toY]), 'none');
   };
 
   /** @type {(from: number[], to: number[], other: number[]) => void} */
@@ -39,23 +54,25 @@ const bindPointers = (board) => {
     const point = pointOf(event);
     down.set(event.pointerId, point);
     surface.setPointerCapture(event.pointerId);
-    if (down.size > 1 || event.button !== 0 || !camera.isOnBoard(point)) turnInto('pan');
-    else if (event.pointerType === 'touch' && !board.fingerDraws) turnInto('tap');
+    // A field's change counts before the stroke does.
+    surface.focus({ preventScroll: true });
+    if (gesture === 'draw') board.editor.cancel(); // it was the first finger of a pinch
+    if (down.size > 1 || event.button !== 0 || !camera.isOnBoard(point)) gesture = 'pan';
+    else if (event.pointerType === 'touch') gesture = 'tap';
     else press(point);
   });
 
   surface.addEventListener('pointermove', (event) => {
     const [last, point] = [down.get(event.pointerId), pointOf(event)];
-    const cell = camera.nearestCell(point);
     if (!last) {
-      board.moveCursor(cell, camera.isOnBoard(point) ? 'mouse' : 'none');
+      board.moveCursor(cellAt(point), camera.isOnBoard(point) ? 'mouse' : 'none');
       return;
     }
     const [right, below] = [point[0] - last[0], point[1] - last[1]];
     if (gesture === 'tap' && Math.hypot(right, below) < 8) return;
+    if (gesture === 'tap' && board.fingerDraws) press(last);
     if (gesture === 'draw') {
-      if (cell !== board.cursor) board.editor.stroke(camera.cellsBetween(board.cursor, cell), false);
-      board.moveCursor(cell, 'none');
+      drawLine(last, point);
     } else {
       gesture = 'pan';
       camera.pan(right / down.size, below / down.size);
@@ -70,25 +87,33 @@ const bindPointers = (board) => {
       const point = down.get(event.pointerId);
       if (point && gesture === 'tap' && type === 'pointerup') press(point);
       down.delete(event.pointerId);
-      turnInto(down.size > 0 ? 'pan' : 'none');
+      if (gesture === 'draw') board.editor.finish();
+      gesture = down.size > 0 ? 'pan' : 'none';
     });
   }
   surface.addEventListener('pointerleave', () => board.moveCursor(board.cursor, 'none'));
   surface.addEventListener('contextmenu', (event) => event.preventDefault());
-  surface.addEventListener('wheel', (event) => {
-    if (!camera.zoomed && event.deltaY >= 0) return; // the page may scroll
-    event.preventDefault();
-    board.zoom(Math.exp(-event.deltaY / (event.ctrlKey || event.deltaMode > 0 ? 60 : 400)), pointOf(event));
-  }, { passive: false });
+  surface.addEventListener(
+    'wheel',
+    (event) => {
+      if (!camera.zoomed && event.deltaY >= 0) return; // the page may scroll
+      event.preventDefault();
+      board.zoom(Math.exp(-event.deltaY / (event.ctrlKey || event.deltaMode > 0 ? 60 : 400)), pointOf(event));
+    },
+    { passive: false },
+  );
 };
 
 /** @type {(board: Board) => void} */
-const bindKeys = (board) => {
+export const bindKeys = (board) => {
   const { surface, camera } = board;
   /** @type {(right: number, down: number) => void} */
   const step = (right, down) => {
-    const [column, row] = camera.position(board.cursor);
-    board.moveCursor(camera.cell(column + right, row + down), 'keys');
+    const { columns, rows } = camera.lattice;
+    const [column, row] = camera.lattice.position(board.cursor);
+    const cell =
+      Math.min(Math.max(row + down, 0), rows - 1) * columns + Math.min(Math.max(column + right, 0), columns - 1);
+    board.moveCursor(cell, 'keys');
   };
   const press = () => {
     board.editor.stroke([board.cursor], true);
@@ -109,7 +134,7 @@ const bindKeys = (board) => {
   };
   surface.addEventListener('keydown', (event) => {
     const key = event.key.toLowerCase();
-    const action = actions[key] || board.editor.keys[key];
+    const action = actions[key] || board.keys[key];
     if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     action(event.shiftKey ? 5 : 1);

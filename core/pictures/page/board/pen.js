@@ -1,8 +1,7 @@
 // The few strokes of which the board is drawn, on a canvas that is as large as the camera's view.
-/* exported Pen */
 
-class Pen {
-  /** @param {HTMLCanvasElement} canvas @param {Camera} camera */
+export class Pen {
+  /** @param {HTMLCanvasElement} canvas @param {import('./camera.js').Camera} camera */
   constructor(canvas, camera) {
     this.canvas = canvas;
     this.camera = camera;
@@ -47,17 +46,25 @@ class Pen {
     this.context.fill();
   }
 
-  /** @param {number[]} centre @param {number} width @param {number} height @param {string} colour */
-  box([x, y], width, height, colour) {
-    this.context.fillStyle = colour;
-    this.context.fillRect(x - width / 2, y - height / 2, width, height);
+  /** @param {number[]} centre @param {number} radius @param {number} width @param {string} colour */
+  circle([x, y], radius, width, colour) {
+    Object.assign(this.context, { lineWidth: width, strokeStyle: colour });
+    this.context.beginPath();
+    this.context.arc(x, y, radius, 0, 2 * Math.PI);
+    this.context.stroke();
   }
 
-  /** @param {number[]} centre @param {number} side @param {number} width @param {string} colour */
-  frame([x, y], side, width, colour) {
-    this.context.lineWidth = width;
-    this.context.strokeStyle = colour;
-    this.context.strokeRect(x - side / 2, y - side / 2, side, side);
+  /** @param {number[][]} corners @param {string} colour */
+  polygon(corners, colour) {
+    this.context.beginPath();
+    for (const [x, y] of corners) this.context.lineTo(x, y);
+    this.context.fillStyle = colour;
+    this.context.fill();
+  }
+
+  /** @param {number[][]} corners @param {number} width @param {string} colour */
+  outline(corners, width, colour) {
+    this.lines([[...corners, corners[0], corners[1]]], width, colour);
   }
 
   /**
@@ -68,13 +75,8 @@ class Pen {
    * @param {string} colour
    */
   head([x, y], angle, size, colour) {
-    this.context.beginPath();
-    this.context.moveTo(x, y);
-    for (const side of [angle - 0.5, angle + 0.5]) {
-      this.context.lineTo(x - size * Math.cos(side), y - size * Math.sin(side));
-    }
-    this.context.fillStyle = colour;
-    this.context.fill();
+    const barbs = [angle - 0.5, angle + 0.5].map((side) => [x - size * Math.cos(side), y - size * Math.sin(side)]);
+    this.polygon([[x, y], ...barbs], colour);
   }
 
   /**

@@ -1,7 +1,6 @@
 // A dot for each lane, which runs the route.
-/* exported Walker */
 
-class Walker {
+export class Walker {
   /** @param {() => void} redraw */
   constructor(redraw) {
     this.redraw = redraw;
@@ -12,7 +11,7 @@ class Walker {
     this.began = 0;
   }
 
-  /** @param {Scene} scene */
+  /** @param {import('./scene.js').Scene} scene */
   follow(scene) {
     this.paths = [];
     for (const { lane, path } of scene.legs) this.paths[lane] = (this.paths[lane] || []).slice(0, -1).concat(path);
@@ -26,18 +25,19 @@ class Walker {
     this.redraw();
   }
 
-  /** @param {Pen} pen @param {Palette} palette */
+  /** @param {import('./pen.js').Pen} pen @param {import('./scene.js').Palette} palette */
   paint(pen, palette) {
     if (!this.button) return;
     const { camera } = pen;
     const longest = this.paths.reduce((most, path) => Math.max(most, path.length), 0);
     // Eight cells a second, or as fast as ends the walk in half a minute.
-    const walked = (performance.now() - this.began) / 1000 * Math.max(8, longest / 30);
+    const walked = ((performance.now() - this.began) / 1000) * Math.max(8, longest / 30);
     this.paths.forEach((path) => {
       const step = Math.min(Math.floor(walked), path.length - 1);
-      const [[x, y], [toX, toY]] = [step, Math.min(step + 1, path.length - 1)].map((at) => camera.centre(path[at]));
-      const share = Math.hypot(toX - x, toY - y) > 1.5 * camera.side ? 0 : walked % 1;
-      const centre = [x + (toX - x) * share, y + (toY - y) * share];
+      const [x, y] = camera.lattice.centre(path[step]);
+      const [right, down] = camera.lattice.step(path[step], path[Math.min(step + 1, path.length - 1)]);
+      const share = Math.hypot(right, down) > 1.5 ? 0 : walked % 1;
+      const centre = camera.pixel([x + right * share, y + down * share]);
       const radius = Math.max(6, camera.side * 0.3);
       pen.disc(centre, radius + 2, palette.paper);
       pen.disc(centre, radius, palette.ink);

@@ -1,120 +1,114 @@
-// The edits of a page that can be played, their history, and their keeping over a reload.
-/* global Timeline, badgesOf, element, judge, layoutText, say */
-/* exported Game */
+// The edits of a page that is played, their history, and their keeping over a reload.
+import { Builder } from 'board/builder.js';
+import { say } from 'board/dom.js';
+import { Timeline } from 'board/timeline.js';
 
-/** @typedef {Rules & {cells: string, startMoves: boolean}} Playable The cells are in the text legend. */
+/** @typedef {import('./judge.js').Layout} Layout */
 
 /** An `Editor` for the board. */
-class Game {
-  /** @param {Playable} rules @param {Puzzle} puzzle @param {(scene: Scene) => void} show */
-  constructor(rules, puzzle, show) {
-    this.rules = rules;
+export class Game {
+  /**
+   * @param {import('./start.js').Puzzle} puzzle
+   * @param {(layout: Layout, isWhole: boolean) => void} show Within a stroke a layout is not whole.
+   * @param {() => void} redraw
+   */
+  constructor(puzzle, show, redraw) {
     this.puzzle = puzzle;
     this.show = show;
-    this.cells = rules.cells;
-    this.startMoves = rules.startMoves;
-    this.timeline = new Timeline(rules.cells);
-    /** @type {(cell: number) => void} What a stroke does depends on the cell where it began. */
-    this.tool = () => {};
-    /** @type {Record<string, () => void>} */
-    this.keys = {};
+    /** @type {Layout} */
+    this.first = { towers: puzzle.towers, start: puzzle.start };
+    /** The edits lie in the tab's history, which other pages do not share. */
+    this.stamp = JSON.stringify([puzzle.text, this.first]);
+    /** @type {Layout} */
+    this.layout = history.state && history.state.stamp === this.stamp ? history.state.layout : this.first;
+    this.timeline = new Timeline(this.first, (layout) => this.replace(layout));
+    this.builder = new Builder(puzzle.scene, redraw);
+    /** @type {'build'|'start'|'none'} What a stroke does depends on the cell where it began. */
+    this.doing = 'none';
   }
 
-  /** Takes up the edits from before a reload. They lie in the tab's history, which other pages do not share. */
-  restore() {
-    const { first, cells } = history.state || {};
-    this.replace(first === this.rules.cells ? cells : this.rules.cells);
+  /** @param {number} cell */
+  isStart(cell) {
+    return this.layout.start
+      ? this.layout.start.includes(cell)
+      : this.puzzle.rules.lanes.some(({ starts }) => starts.includes(cell));
   }
 
-  /** @param {number} cell @param {string} symbol */
-  put(cell, symbol) {
-    this.cells = this.cells.slice(0, cell) + symbol + this.cells.slice(cell + 1);
+  /** @param {number} cell */
+  moveStart(cell) {
+    const {
+      layout,
+      puzzle: { rules },
+    } = this;
+    if (!layout.start) return void say('The start is fixed on this map.');
+    const isTaken = layout.towers.some(({ cells, sold }) => !sold && cells.includes(cell));
+    if (rules.ground[cell] !== '#' && !isTaken && this.builder.lattice.isRoom(cell))
+      this.layout = { ...layout, start: [cell] };
   }
 
-  /** @param {number} cell @param {boolean} builds */
-  setWall(cell, builds) {
-    if (this.cells[cell] !== (builds ? '.' : 'W')) return;
-    const { budget } = this.rules;
-    if (builds && budget !== null && this.cells.split('W').length > budget) say('No walls are left. Remove one first.');
-    else this.put(cell, builds ? 'W' : '.');
+  /** @param {number} cell */
+  obstacle(cell) {
+    const {
+      rules: { ground },
+      scene: { noun },
+    } = this.puzzle;
+    if (ground[cell] === '#') return 'A rock cannot be moved.';
+    return this.isStart(cell) || ground[cell] !== '.' ? `This cell takes no ${noun}.` : '';
   }
 
-  /**
-   * Returns where the start stands afterwards.
-   * @param {number} from
-   * @param {number} to
-   */
-  moveStart(from, to) {
-    if (!'._'.includes(this.cells[to])) return from;
-    if (from >= 0) this.put(from, this.rules.cells[from] === '_' ? '_' : '.');
-    this.put(to, 'S');
-    return to;
-  }
-
-  /** @param {number} first */
-  pickTool(first) {
-    const symbol = this.cells[first];
-    let start = first;
-    if (symbol === 'S' && this.startMoves) {
-      this.tool = (cell) => void (start = this.moveStart(start, cell));
-      return;
-    }
-    this.tool = (cell) => this.setWall(cell, symbol !== 'W');
-    /** @type {Record<string, string>} */
-    const reasons = { '.': '', 'W': '', '#': 'A rock cannot be moved.', 'S': 'The start is fixed on this map.' };
-    say(symbol in reasons ? reasons[symbol] : 'This cell takes no wall.');
+  /** @param {import('board/scene.js').Tower} tower */
+  removed(tower) {
+    if (!tower.kept) return [];
+    const { sales } = this.puzzle.scene;
+    if (this.layout.towers.filter(({ sold }) => sold).length < sales) return [{ ...tower, sold: true }];
+    say(sales > 0 ? 'No more towers may be sold. Undo takes a sale back.' : 'This tower stands already, and stays.');
+    return [tower];
   }
 
   /** @param {number[]} cells @param {boolean} isFirst */
   stroke(cells, isFirst) {
-    if (isFirst) this.pickTool(cells[0]);
-    const before = this.cells;
-    cells.forEach(this.tool);
-    if (this.cells !== before) this.update();
+    const before = this.layout;
+    if (isFirst) this.doing = this.isStart(cells[0]) ? 'start' : 'build';
+    cells.forEach((cell, index) => {
+      if (this.doing === 'start') return this.moveStart(cell);
+      const towers = this.builder.stroke(
+        this.layout.towers,
+        [cell],
+        isFirst && index === 0,
+        (one) => this.obstacle(one),
+        (tower) => this.removed(tower),
+      );
+      if (towers !== this.layout.towers) this.layout = { ...this.layout, towers };
+    });
+    if (this.layout !== before) this.show(this.layout, false);
   }
 
   finish() {
-    this.timeline.add(this.cells);
-    history.replaceState({ first: this.rules.cells, cells: this.cells }, '');
-    element('text').value = layoutText(this.rules, this.cells);
+    this.doing = 'none';
+    this.timeline.add(this.layout);
+    history.replaceState({ stamp: this.stamp, layout: this.layout }, '');
+    this.show(this.layout, true);
+  }
+
+  cancel() {
+    this.replace(this.timeline.move(0));
+  }
+
+  /** @param {number[]} point @returns {import('board/lattice.js').Aim} */
+  aim(point) {
+    const { lattice } = this.builder;
+    const room = lattice.nearest(point, 'any');
+    return this.doing === 'start' ? 'rooms' : this.isStart(room) ? 'any' : 'lines';
   }
 
   /** @param {number} cell */
   reach(cell) {
-    return [cell];
+    return this.isStart(cell) ? { cells: [cell] } : this.builder.reach(cell);
   }
 
-  /** @param {string} cells */
-  replace(cells) {
-    this.cells = cells;
-    say('');
-    this.update();
+  /** @param {Layout} layout */
+  replace(layout) {
+    this.layout = layout;
     this.finish();
-  }
-
-  /** @param {number} cell */
-  bringStart(cell) {
-    if (!this.startMoves) return say('The start is fixed on this map.');
-    this.moveStart(this.cells.indexOf('S'), cell);
-    return this.replace(this.cells);
-  }
-
-  update() {
-    const { rules, cells, puzzle: { scene, palette } } = this;
-    const { failure, walls, legs, distances, flow } = judge(rules, cells);
-    const score = legs.reduce((sum, { path }) => sum + path.length - 1, 0);
-    const badges = badgesOf(cells, palette);
-    if (!cells.includes('G') && score > 0) badges.push({ cell: legs[0].path[score], label: 'F', colour: palette.goal });
-    this.show({
-      ...scene,
-      cells: cells.replace(/[^.#W_]/g, '.'),
-      badges,
-      legs: legs.map(({ name, path }) => ({ name, path, lane: 0, length: String(path.length - 1) })),
-      distances: /\d/.test(cells) ? [] : distances,
-      flow,
-      score: failure ? '' : String(score),
-      detail: rules.budget === null ? `${walls} wall${walls === 1 ? '' : 's'}` : `${walls} of ${rules.budget} walls`,
-      failure,
-    });
   }
 }
