@@ -46,11 +46,11 @@ Document tiled_document(const Json& map, const ReadOptions& options) {
   return document;
 }
 
-Document graph_document(Network network, const ReadOptions& options, Notes notes = {}) {
+Document graph_document(Network network, const ReadOptions& options, const Notes& notes) {
   Maze maze = {problem_on(std::move(network))};
   maze.layout = no_walls(maze.problem);
   apply_rules(maze, options.rules);
-  return {std::move(maze), false, std::move(notes)};
+  return {std::move(maze), false, notes};
 }
 
 Document array_document(const Json& json, ReadOptions options) {
@@ -100,20 +100,17 @@ Document text_document(std::string_view file, const ReadOptions& options) {
   const auto has_tag = [&](std::string_view tag) {
     return text.starts_with('<') && text.substr(0, 500).find(tag) != std::string_view::npos;
   };
-  if (text.starts_with('<') && text.substr(0, 5000).find("<graphml") != std::string_view::npos) {
-    Notes notes;
-    Network network = read_graphml(text, notes);
-    return graph_document(std::move(network), options, notes);
-  }
-  if (is_dimacs(text)) return graph_document(read_dimacs(text), options);
+  Notes notes;
+  if (text.starts_with('<') && text.substr(0, 5000).find("<graphml") != std::string_view::npos)
+    return graph_document(read_graphml(text, notes), options, notes);
+  if (is_dimacs(text)) return graph_document(read_dimacs(text), options, notes);
   if (has_tag("<svg") || has_tag("<html"))
     throw InputError("an SVG picture or a web page is not read; use the maze as text, CSV, JSON or PNG");
   if (has_tag("<?xml") || has_tag("<map") || has_tag("<tileset"))
     return tiled_document(tiled_json_from_xml(text), options);
   if (std::ranges::count(options.rules, RuleValue{"grid", "graph"}) > 0)
-    return graph_document(read_edge_list(file), options);
+    return graph_document(read_edge_list(file, options, notes), options, notes);
   if (!find_array(file, options)) {
-    Notes notes;
     if (const std::optional<PatheryText> pathery = find_pathery_text(content_lines(file, options), notes))
       return pathery_document(*pathery, options, notes);
   }

@@ -18,29 +18,6 @@ constexpr int most_lines = 3 * largest_side;
 /// Room for a row of long numbers.
 constexpr std::size_t longest_line = 1 << 20;
 
-/// It searches block by block, because a file may have only one of the two line endings.
-std::size_t line_length(std::string_view text) {
-  constexpr std::size_t block_size = 4096;
-  for (std::size_t first = 0; first < text.size(); first += block_size) {
-    const std::string_view block = text.substr(first, block_size);
-    const std::size_t end = std::min(block.find('\n'), block.find('\r'));
-    if (end != std::string_view::npos) return first + end;
-  }
-  return text.size();
-}
-
-/// Takes the first line off `text`. Of an overlong one it takes only enough to show that.
-std::string_view take_line(std::string_view& text) {
-  const std::string_view line = text.substr(0, line_length(text.substr(0, longest_line + 1)));
-  text.remove_prefix(line.size());
-  for (const std::string_view ending : {"\n", "\r\n", "\r\r\n", "\r"}) {
-    if (!text.starts_with(ending)) continue;
-    text.remove_prefix(ending.size());
-    break;
-  }
-  return line;
-}
-
 bool is_code_fence(std::string_view line) { return trim(line).starts_with("```") || trim(line) == "~~~"; }
 
 class RecordParser {
@@ -75,6 +52,17 @@ class RecordParser {
 };
 
 }  // namespace
+
+std::string_view take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, std::ranges::find_first_of(text, std::string_view("\r\n")) - text.begin());
+  text.remove_prefix(line.size());
+  for (const std::string_view ending : {"\n", "\r\n", "\r\r\n", "\r"}) {
+    if (!text.starts_with(ending)) continue;
+    text.remove_prefix(ending.size());
+    break;
+  }
+  return line;
+}
 
 std::string_view fenced_text(std::string_view text, const ReadOptions& options) {
   if (options.lines) return text;

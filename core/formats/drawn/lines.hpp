@@ -16,6 +16,9 @@ struct Line {
 using Lines = std::vector<Line>;
 using Fields = std::vector<std::string>;
 
+/// Takes the first line off `text`.
+std::string_view take_line(std::string_view& text);
+
 /// The inside of the text's code fence if it has one, and otherwise all of it. --lines overrules fences.
 std::string_view fenced_text(std::string_view text, const ReadOptions& options);
 

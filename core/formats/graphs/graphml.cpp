@@ -2,10 +2,10 @@
 #include <pugixml.hpp>
 
 #include "core/formats/encoding.hpp"
+#include "core/formats/graphs/edge_lines.hpp"
 #include "core/formats/graphs/graphs.hpp"
 #include "core/formats/graphs/network_builder.hpp"
 #include "core/support/error.hpp"
-#include "core/support/quantities.hpp"
 #include "core/support/words.hpp"
 
 namespace longmaze {
@@ -14,7 +14,7 @@ namespace {
 /// The keys that give an edge's cost. networkx declares one for whole numbers and one for others.
 std::vector<pugi::xml_node> cost_keys(const pugi::xml_node& root, Notes& notes) {
   std::vector<pugi::xml_node> keys;
-  for (const std::string_view wanted : {"weight", "cost", "length"}) {
+  for (const std::string_view wanted : cost_names) {
     for (const pugi::xml_node key : root.children("key")) {
       const std::string_view owner = key.attribute("for").as_string("all");
       const std::string name = lower_case(key.attribute("attr.name").as_string(key.attribute("id").value()));
@@ -22,7 +22,12 @@ std::vector<pugi::xml_node> cost_keys(const pugi::xml_node& root, Notes& notes) 
     }
     if (keys.empty()) continue;
     notes.push_back(fmt::format("each edge costs its '{}'", wanted));
-    break;
+    return keys;
+  }
+  for (const pugi::xml_node key : root.children("key")) {
+    const std::string type = key.attribute("attr.type").value();
+    if (key.attribute("for").value() == std::string_view("edge") && type != "string" && type != "boolean" && !type.empty())
+      note_unread_edge_value(key.attribute("attr.name").value(), notes);
   }
   return keys;
 }
@@ -33,10 +38,7 @@ double graphml_cost(const pugi::xml_node& edge, const std::vector<pugi::xml_node
     const pugi::xml_node data = edge.find_child_by_attribute("data", "key", key.attribute("id").value());
     if (!data.empty() || given.empty()) given = data.empty() ? key.child("default") : data;
   }
-  if (given.empty()) return 1;
-  const std::optional<double> cost = to_number(trim(given.child_value()));
-  if (!cost) throw InputError("'{}' is no cost", printable(given.child_value()));
-  return *cost;
+  return given.empty() ? 1 : edge_cost(given.text().get());
 }
 
 }  // namespace

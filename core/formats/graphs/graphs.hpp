@@ -5,9 +5,9 @@
 
 namespace longmaze {
 
-/// As networkx writes it: `A B`, `A B COST` or `A B {'weight': COST}` on each line. Commas may part the
-/// fields.
-Network read_edge_list(std::string_view text);
+/// As networkx writes it: `A B`, `A B COST` or `A B {'weight': COST}` on each line. Or a table
+/// of them, whose heading may name the columns.
+Network read_edge_list(std::string_view text, const ReadOptions& options, Notes& notes);
 
 /// Whether the text has DIMACS's problem line, after its comments.
 bool is_dimacs(std::string_view text);
