@@ -2,7 +2,10 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(longmaze_core STATIC ${sources})
 target_link_libraries(longmaze_core PUBLIC fmt::fmt nlohmann_json::nlohmann_json
                                     PRIVATE Boost::headers hwy::hwy ZLIB::ZLIB ICU::uc pugixml::pugixml
-                                            PkgConfig::cairo PkgConfig::zstd PkgConfig::leptonica PkgConfig::zip ${csv_library})
+                                            PkgConfig::cairo PkgConfig::zstd PkgConfig::zip PNG::PNG ${csv_library}
+                                            ${netpbm_library})
+# Netpbm's header defines common words as macros.
+set_source_files_properties(formats/packed/pixels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(longmaze_core PUBLIC LONGMAZE_VERSION="${PROJECT_VERSION}")
 
 # Configs and records are found relative to the binary, so that an installed tree can be moved.

@@ -114,7 +114,12 @@ Document text_document(std::string_view file, const ReadOptions& options) {
     if (const std::optional<PatheryText> pathery = find_pathery_text(content_lines(file, options), notes))
       return pathery_document(*pathery, options, notes);
   }
-  return rows_document(read_drawn_maze, file, options);
+  try {
+    return rows_document(read_drawn_maze, file, options);
+  } catch (InputError& error) {
+    if (looks_like_edge_list(file)) error = InputError("if this is a list of edges, add --grid graph. As a grid: {}", error.what());
+    throw;
+  }
 }
 
 Document any_document(std::string bytes, ReadOptions options) {

@@ -94,7 +94,7 @@ class Puzzle(Layout):
         ends = {end: str(rules[end]) for end in ("start", "goal") if rules.get(end) is not None}
         text = ('<?xml version="1.0"?><graphml><key id="w" for="edge" attr.name="weight" attr.type="double"/>'
                 f'<graph edgedefault="undirected">{"".join(parts)}</graph></graphml>')
-        return _noted(_native.Puzzle.parse(text, _values.settings({**rules, **ends}), ""))
+        return Puzzle(_native.Puzzle.parse(text, _values.settings({**rules, **ends}), ""))
 
     def with_rules(self, **rules: object) -> Puzzle:
         """The same map and layout, under these rules in place of its own."""

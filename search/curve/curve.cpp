@@ -34,13 +34,13 @@ class CurveSearch {
   std::vector<CurvePoint> trace() {
     const int count = static_cast<int>(points_.size());
     for (int& step = state_.step; !state_.is_finished && step < curve_passes * count && share_spent() < 1;) {
-      if (step == (curve_passes - 1) * count && !state_.run) prove_small_budgets();
+      if (step == (curve_passes - 1) * count && !state_.has_proved) state_.has_proved = prove_small_budgets();
       const bool rises = step / count % 2 == 0;
       const int index = rises ? step % count : count - 1 - step % count;
       if (!state_.run && share_spent() < 1) begin_run(index, rises);
       const bool has_run = state_.run != nullptr;
       if (has_run) complete_run(points_[index]);
-      if (is_stopped()) break;
+      if (is_stopped() && (state_.run || !has_run)) break;
       ++step;
       if (has_run) keep(true);
     }
@@ -110,12 +110,12 @@ class CurveSearch {
   }
 
   /// Each proof may take half of the limits that are left. It takes several times as long as the one before
-  /// it, so the first that fails is the last.
-  void prove_small_budgets() {
+  /// it, so the first that fails is the last. Returns false if it was stopped, and has to go on.
+  bool prove_small_budgets() {
     for (const CurvePoint& point : points_) {
       if (point.result.proven()) continue;
       const Problem problem = plan_.problem_at(point.budget);
-      if (share_spent() >= 1 || !budget_proof_in_reach(problem)) return;
+      if (share_spent() >= 1 || !budget_proof_in_reach(problem)) return !is_stopped();
       BudgetProof proof(problem);
       proof.offer(point.result.best);
       const double last_share = (1 + share_spent()) / 2;
@@ -125,12 +125,16 @@ class CurveSearch {
         state_.spent.evaluations = before + proof.work();
         if (plan_.on_progress) plan_.on_progress(share_spent(), point.budget);
       }
-      if (is_stopped()) state_.spent.evaluations = before;  // it will be made again
-      if (proof.best().score == blocked || is_stopped()) return;
+      if (is_stopped()) {
+        state_.spent.evaluations = before;  // it will be made again
+        return false;
+      }
+      if (proof.best().score == blocked) break;
       take(point, {proof.best(), proof.is_done() ? std::optional(proof.best().score) : std::nullopt});
-      if (!proof.is_done()) return;
+      if (!proof.is_done()) break;
       keep(true);
     }
+    return true;
   }
 
   /// What proven budgets leave over goes to the others. So does a share of the time that would not pay for

@@ -45,6 +45,7 @@ struct CurveState {
   int step = 0;  // of the passes over the budgets
   Work spent;
   std::unique_ptr<Run> run;  // that of the step at hand, once it has begun
+  bool has_proved = false;   // the proofs before the last pass have been tried
   bool is_finished = false;
 };
 

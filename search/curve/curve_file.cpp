@@ -30,6 +30,7 @@ Json curve_state_to_json(const CurvePlan& plan, const CurveState& state) {
                {"budgets", plan.budgets},
                {"search", search_of(plan)},
                {"finished", state.is_finished},
+               {"proved", state.has_proved},
                {"step", state.step},
                {"evaluations", state.spent.evaluations},
                {"seconds", state.spent.seconds},
@@ -73,6 +74,7 @@ CurveState curve_state_from_json(const Json& file, const CurvePlan& plan) {
   if (member(file, "search") != search_of(plan)) return state;
   state.step = static_cast<int>(integer_at(file, "step", 0, INT32_MAX));
   state.spent = {integer_at(file, "evaluations"), number_at(file, "seconds")};
+  state.has_proved = flag_at(file, "proved");
   state.is_finished = flag_at(file, "finished");
   return state;
 }

@@ -119,7 +119,7 @@ TEST_F(SearchCommand, ReadyProblemsOpenByNameAndKeepTheirRules) {
   for (const std::string name : {"gem-td", "two-lanes", "tetromino"}) {
     const Json found = run_json("search " + name + " --walls 12 --evals 2000 --out run.json --force");
     EXPECT_EQ(found["towers"].size(), found["walls"]);
-    EXPECT_EQ(parse_json(read("run.json"))["version"], 2);
+    EXPECT_EQ(parse_json(read("run.json"))["version"], 3);
     EXPECT_EQ(run_json("score run.json")["score"], found["score"]);
     EXPECT_GE(run_json("resume run.json --evals 100")["evaluations"], 2100);
   }

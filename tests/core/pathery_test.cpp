@@ -23,7 +23,7 @@ TEST(Pathery, TheOldCodeAndSolutionReadLikeTheCurrentOnes) {
 
 TEST(Pathery, BadCodesAndSolutionsAreRefused) {
   for (const char* code :
-       {"3.3.1.x...:,q1.", "3.3.1.x...:9,s1.", "51.3.1.x...:,s1.", "3.3.1.x...:,c16.", "3.3.x...:,s1."}) {
+       {"3.3.1.x...:,q1.", "3.3.1.x...:9,s1.", "129.3.1.x...:,s1.", "3.3.1.x...:,c100.", "3.3.x...:,s1."}) {
     EXPECT_THROW(parse_pathery_code(code), InputError) << code;
   }
   EXPECT_THROW(pathery_score("3.3.1.x...:,s1.,f1.", ".3,0.:"), InputError);

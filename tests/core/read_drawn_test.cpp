@@ -228,7 +228,7 @@ TEST(DrawnMaze, OffersOneLegendForAllThatIsUnclear) {
       {"E.#\n..X\n", "S.#/..G"},
       {"S.g#\ng..G\n", "S..#/...G"},
       {"start,path,wall\nwall,path,exit\n", "S.#/#.G"},
-      {"+-+-+\n|S G|\n+-+-+\n", "#####/#S.G#/#####"}};
+      {"+---+\n|S G|\n+---+\n", "#####/#S.G#/#####"}};
   for (const auto& [text, cells] : cases) {
     const std::string message = maze_refusal(text);
     const std::vector<std::string_view> parts =

@@ -52,11 +52,10 @@ TEST(TiledMap, TakesRolesFromLayersGroupsAndObjects) {
 
 TEST(TiledMap, AsksForALegendWhereRolesAreUnknown) {
   const std::string map = small_tiled_map(named_tile_layer("Tile Layer 1", "[1, 2, 1, 1, 1, 0]"));
-  EXPECT_THAT(maze_refusal(map),
-              testing::AllOf(HasSubstr("tiles 1, 2"), HasSubstr("--legend '2=rock,Tile Layer 1=open'")));
-  EXPECT_EQ(cells_read(map, {.legend = "2=rock,Tile Layer 1=open"}), ".#./...");
+  EXPECT_THAT(maze_refusal(map), HasSubstr("--legend '1=ROLE,2=ROLE'"));
+  EXPECT_EQ(cells_read(map, {.legend = "2=rock,Tile Layer 1=open,empty=open"}), ".#./...");
   EXPECT_THAT(maze_refusal(map, {.legend = "Tile Layer 1=open"}),
-              HasSubstr("--legend 'Tile Layer 1=open,empty=rock'"));
+              HasSubstr("--legend 'Tile Layer 1=open,empty=ROLE'"));
   EXPECT_EQ(cells_read(map, {.legend = "Tile Layer 1=open,empty=rock"}), ".../..#");
 }
 
@@ -67,14 +66,14 @@ std::string object_layer(std::string_view objects, std::string_view more = R"("n
 TEST(TiledMap, TakesTheMostSpecificRole) {
   const std::string tilesets =
       R"("tilesets": [{"firstgid": 1, "tiles": [{"id": 0, "type": "floor"}, {"id": 1, "type": "spawn"}]}])";
-  EXPECT_EQ(cells_read(small_tiled_map(named_tile_layer("Walls", "[9, 1, 9, 0, 0, 0]"), tilesets)),
+  EXPECT_EQ(cells_read(small_tiled_map(named_tile_layer("Walls", "[9, 1, 9, 0, 0, 0]"), tilesets), {.legend = "empty=open"}),
             "#.#/...");
   EXPECT_EQ(cells_read(small_tiled_map(named_tile_layer("No build", "[1, 1, 0, 0, 0, 0]"), tilesets)),
             "__./...");
   EXPECT_EQ(cells_read(small_tiled_map(
                 object_layer(R"({"gid": 2, "y": 16}, {"gid": 2, "class": "goal", "x": 32, "y": 32},
       {"gid": 2, "class": "coin", "x": 16, "y": 16})"),
-                tilesets)),
+                tilesets), {.legend = "coin=open"}),
             "S../..G");
 }
 
@@ -183,7 +182,7 @@ TEST(TiledMap, ReadsXml) {
 
 TEST(TiledMap, SaysWhatItCannotRead) {
   EXPECT_THAT(maze_refusal("<?xml version=\"1.0\"?>\n<map width=\"3\">"), HasSubstr("line 2: not valid XML"));
-  EXPECT_THAT(maze_refusal(small_tiled_map("", R"("orientation": "hexagonal")")), HasSubstr("Orthogonal"));
+  EXPECT_THAT(maze_refusal(small_tiled_map("", R"("orientation": "staggered")")), HasSubstr("Orthogonal"));
   EXPECT_THAT(maze_refusal(small_tiled_map(object_layer(R"({"template": "gone.tx"})"))),
               HasSubstr("'gone.tx': not found"));
   std::string nested = "<map>";

@@ -32,7 +32,7 @@ TEST(Library, EachSearchHasItsOwnStop) {
 
 TEST(Library, OpensReadyProblemsAndStudiesThem) {
   const Puzzle lanes = Puzzle::read("two-lanes", {{"walls", "6"}});
-  const std::vector<longmaze::Solution> curve = lanes.curve({0, 6}, {.evaluations = 3000, .seed = 1});
+  const std::vector<longmaze::Solution> curve = lanes.curve({0, 6}, {.evaluations = 30000, .seed = 1});
   EXPECT_EQ(curve.front().score, lanes.score());
   EXPECT_GT(curve.back().score, lanes.score());
   EXPECT_EQ(curve.back().best.order({.per_round = "1,2", .evaluations = 200}).back().score,

@@ -74,14 +74,18 @@ class Files(unittest.TestCase):
         grey = np.where(ROCKS, 10, 250)[..., None]
         for data in (png(grey), png(grey.repeat(5, 0).repeat(5, 1).repeat(3, 2)), b"P1\n# mine\n3 2\n0 1 0\n0 0 1\n",
                      b"P1 3 2\n010\n001\n", b"P4\n3 2\n\x40\x20", b"P2\n3 2\n255\n255 0 255\n255 255 0\n",
-                     b"P5\n3 2\n255\n" + grey.astype(np.uint8).tobytes(), b"P2\n3 2\n1\n1 0 1\n1 1 0\n"):
+                     b"P5\n3 2\n255\n" + grey.astype(np.uint8).tobytes(), b"P2\n3 2\n1\n1 0 1\n1 1 0\n",
+                     b"P2\r\n3 2\r\n100\r\n100 0 100\r\n100 100 0",
+                     b"P5 3 2 65535\n" + np.where(ROCKS, 0, 65535).astype(">u2").tobytes()):
             self.assert_rocks(data)
         self.assert_rocks(png(ROCKS[..., None] * [0, 0, 0, 255]), "transparent=open")
         colours = grey.repeat(3, 2)
         colours[0, 0], colours[0, 2] = (200, 0, 0), (0, 160, 0)
         self.assert_refused(png(colours), "#c80000=goal,#00a000=start")
         self.assert_refused(png(grey, (60000, 60000)), "limit")
-        self.assert_refused(png(grey)[:50], "damaged")
+        self.assert_refused(b"P4\n60000 60000\n", "limit")
+        for cut in (png(grey)[:50], b"P5\n3 2\n255\n\xff\0\xff", b"P1\n3 2\n010\n0\n"):
+            self.assert_refused(cut, "cut short")
 
     def test_workbooks(self) -> None:
         sheet = ('<sheetData><row r="1"><c r="A1" t="s"><v>0</v></c><c r="B1" t="s"><v>1</v></c></row>'

@@ -80,7 +80,8 @@ class SymbolTable {
     constexpr int few = 4;
     const bool numeric = count('0') > 0 || count('1') > few || !drawing_.has_route();
     if (unnamed.empty()) return {};
-    if (!numeric || !present(".#W_").empty()) {
+    const bool is_only_floor = unnamed == "0" && present(".W_").empty();
+    if (!numeric || (!present(".#W_").empty() && !is_only_floor)) {
       // Where nothing else is solid, many cells of one digit are as likely the walls as one waypoint.
       const bool may_be_walls =
           count('#') == 0 && (std::ranges::any_of(unnamed, [&](char digit) { return count(digit) > few; }) ||

@@ -40,7 +40,9 @@ EdgeLine edge_line(const Line& line) {
 
 void for_each_edge_line(std::string_view text, const ReadOptions& options, const std::function<bool(const EdgeLine&)>& read) {
   for_each_written_line(text, [&](const Line& line) {
-    if (options.lines && (line.number < options.lines->first || line.number > options.lines->last)) return true;
+    if (options.lines && line.number > options.lines->last) return false;
+    if (options.lines && line.number < options.lines->first) return true;
+    if (line.text.size() > 10'000) throw InputError("longer than the limit of 10,000 bytes for an edge");
     if (line.text.starts_with('%') || line.text.starts_with("```") || line.text.starts_with("sep=")) return true;
     const EdgeLine edge = edge_line(line);
     return edge.text.find_first_not_of(" \t,;\"") == std::string::npos || read(edge);
@@ -177,6 +179,16 @@ Network read_edge_list(std::string_view text, const ReadOptions& options, Notes&
   Network network = builder.finish();
   if (!headed && !options.lines) refuse_false_first_edge(network, head.front().fields(separator), head.front().number, edges, notes);
   return network;
+}
+
+bool looks_like_edge_list(std::string_view text) {
+  try {
+    Notes unused;
+    const Network network = read_edge_list(text, {.lines = TextRange{1, 50}}, unused);
+    return network.edges.size() > 2 && std::ranges::count(network.names, ".") == 0;
+  } catch (const InputError&) {
+    return false;
+  }
 }
 
 }  // namespace longmaze

@@ -9,6 +9,9 @@ namespace longmaze {
 /// of them, whose heading may name the columns.
 Network read_edge_list(std::string_view text, const ReadOptions& options, Notes& notes);
 
+/// Whether the text begins as one.
+bool looks_like_edge_list(std::string_view text);
+
 /// Whether the text has DIMACS's problem line, after its comments.
 bool is_dimacs(std::string_view text);
 /// With `e` lines for edges, or `a` lines for arcs that all have their reverse.

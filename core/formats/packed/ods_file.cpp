@@ -21,8 +21,8 @@ std::string ods_text(const pugi::xml_node& cell, const OdsFills& fills) {
   return text.empty() && fill != fills.end() ? fill->second : text;
 }
 
-Sheet ods_sheet(const pugi::xml_node& table, const OdsFills& fills) {
-  Sheet sheet;
+Worksheet ods_sheet(const pugi::xml_node& table, const OdsFills& fills) {
+  Worksheet sheet;
   std::vector<std::array<std::int64_t, 4>> merged;
   std::int64_t row = 0;
   table.find_node([&](const pugi::xml_node& line) {  // rows may lie in groups
@@ -59,7 +59,7 @@ NamedSheets ods_sheets(XmlArchive& archive, const std::string& part) {
   }
   NamedSheets sheets;
   for (const pugi::xml_node& table : content.child("body").child("spreadsheet").children("table")) {
-    Sheet& sheet = sheets.emplace_back(table.attribute("name").value(), Sheet()).second;
+    Worksheet& sheet = sheets.emplace_back(table.attribute("name").value(), Worksheet()).second;
     if (is_wanted_sheet(part, sheets)) sheet = ods_sheet(table, fills);
   }
   return sheets;

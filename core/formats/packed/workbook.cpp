@@ -61,7 +61,7 @@ pugi::xml_node XmlArchive::root_of(const std::string& name) {
   return document.document_element();
 }
 
-void Sheet::fill(std::int64_t row, std::int64_t column, std::int64_t rows, std::int64_t columns,
+void Worksheet::fill(std::int64_t row, std::int64_t column, std::int64_t rows, std::int64_t columns,
                  const std::string& text) {
   if (text.empty() || rows < 1 || columns < 1) return;
   if (row < 0 || column < 0) throw InputError("the workbook is damaged: a cell has no place");
@@ -78,13 +78,13 @@ void Sheet::fill(std::int64_t row, std::int64_t column, std::int64_t rows, std::
   }
 }
 
-void Sheet::merge(std::int64_t row, std::int64_t column, std::int64_t rows, std::int64_t columns) {
+void Worksheet::merge(std::int64_t row, std::int64_t column, std::int64_t rows, std::int64_t columns) {
   if (row < 0 || column < 0 || row >= std::ssize(rows_) || column >= std::ssize(rows_[row])) return;
   const std::string text = rows_[row][column];
   if (!has_word(text) || text == "black" || text.starts_with('#')) fill(row, column, rows, columns, text);
 }
 
-std::string Sheet::text() const {
+std::string Worksheet::text() const {
   std::size_t width = 0;
   for (const std::vector<std::string>& cells : rows_) width = std::max(width, cells.size());
   std::ostringstream text;

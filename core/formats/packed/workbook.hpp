@@ -28,7 +28,7 @@ class XmlArchive {
 };
 
 /// The cells that hold something: a value, or else a colour's key.
-class Sheet {
+class Worksheet {
  public:
   /// Rows and columns count from 0. Throws InputError beyond the limits.
   void fill(std::int64_t row, std::int64_t column, std::int64_t rows, std::int64_t columns,
@@ -44,7 +44,7 @@ class Sheet {
   std::int64_t bytes_ = 0;
 };
 
-using NamedSheets = std::vector<std::pair<std::string, Sheet>>;
+using NamedSheets = std::vector<std::pair<std::string, Worksheet>>;
 
 /// Only the sheet that `part` names or numbers is filled in, or all if it is empty.
 NamedSheets xlsx_sheets(XmlArchive& archive, const std::string& part);

@@ -35,12 +35,12 @@ std::vector<std::string> xlsx_fills(const pugi::xml_node& styles) {
   return keys;
 }
 
-Sheet xlsx_sheet(const pugi::xml_node& root, const std::vector<std::string>& shared,
+Worksheet xlsx_sheet(const pugi::xml_node& root, const std::vector<std::string>& shared,
                  const std::vector<std::string>& fills) {
   const auto entry = [](const std::vector<std::string>& list, std::size_t index) {
     return index < list.size() ? list[index] : "";
   };
-  Sheet sheet;
+  Worksheet sheet;
   std::int64_t row = -1;
   for (const pugi::xml_node& line : root.child("sheetData").children("row")) {
     row = line.attribute("r") ? std::int64_t{line.attribute("r").as_int()} - 1 : row + 1;
@@ -76,7 +76,7 @@ NamedSheets xlsx_sheets(XmlArchive& archive, const std::string& part) {
     targets[link.attribute("Id").value()] = link.attribute("Target").value();
   NamedSheets sheets;
   for (const pugi::xml_node& entry : archive.root_of("xl/workbook.xml").child("sheets").children("sheet")) {
-    Sheet& sheet = sheets.emplace_back(entry.attribute("name").value(), Sheet()).second;
+    Worksheet& sheet = sheets.emplace_back(entry.attribute("name").value(), Worksheet()).second;
     const std::string& target = targets[entry.attribute("id").value()];
     if (is_wanted_sheet(part, sheets))
       sheet = xlsx_sheet(archive.root_of(target.starts_with('/') ? target.substr(1) : "xl/" + target), shared,
