@@ -117,7 +117,8 @@ Document text_document(std::string_view file, const ReadOptions& options) {
   try {
     return rows_document(read_drawn_maze, file, options);
   } catch (InputError& error) {
-    if (looks_like_edge_list(file)) error = InputError("if this is a list of edges, add --grid graph. As a grid: {}", error.what());
+    if (looks_like_edge_list(file))
+      error = InputError("if this is a list of edges, add --grid graph. As a grid: {}", error.what());
     throw;
   }
 }

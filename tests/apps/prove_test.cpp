@@ -11,7 +11,7 @@ using RecordsCommand = ProgramTest;
 TEST_F(ProveCommand, WhatNoMethodTakesIsRefusedByName) {
   expect_refusal("prove --size 5x5 --entrance border", "--entrance");
   expect_refusal("prove --size 200x200 --walls 3", "more than 16384 cells");
-  expect_refusal("prove --size 30x30 --moves 8", "more than 256 walls");
+  expect_refusal("prove --size 30x30 --moves 8 --corners one", "more than 256 walls");
   expect_refusal("prove --size 5x5 --walls 3 --count", "a wall budget");
   expect_refusal("prove --theorem --size 5x5", "takes no --size");
 }

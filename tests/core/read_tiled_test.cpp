@@ -66,14 +66,16 @@ std::string object_layer(std::string_view objects, std::string_view more = R"("n
 TEST(TiledMap, TakesTheMostSpecificRole) {
   const std::string tilesets =
       R"("tilesets": [{"firstgid": 1, "tiles": [{"id": 0, "type": "floor"}, {"id": 1, "type": "spawn"}]}])";
-  EXPECT_EQ(cells_read(small_tiled_map(named_tile_layer("Walls", "[9, 1, 9, 0, 0, 0]"), tilesets), {.legend = "empty=open"}),
+  EXPECT_EQ(cells_read(small_tiled_map(named_tile_layer("Walls", "[9, 1, 9, 0, 0, 0]"), tilesets),
+                       {.legend = "empty=open"}),
             "#.#/...");
   EXPECT_EQ(cells_read(small_tiled_map(named_tile_layer("No build", "[1, 1, 0, 0, 0, 0]"), tilesets)),
             "__./...");
   EXPECT_EQ(cells_read(small_tiled_map(
-                object_layer(R"({"gid": 2, "y": 16}, {"gid": 2, "class": "goal", "x": 32, "y": 32},
+                           object_layer(R"({"gid": 2, "y": 16}, {"gid": 2, "class": "goal", "x": 32, "y": 32},
       {"gid": 2, "class": "coin", "x": 16, "y": 16})"),
-                tilesets), {.legend = "coin=open"}),
+                           tilesets),
+                       {.legend = "coin=open"}),
             "S../..G");
 }
 

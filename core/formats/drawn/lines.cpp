@@ -54,7 +54,8 @@ class RecordParser {
 }  // namespace
 
 std::string_view take_line(std::string_view& text) {
-  const std::string_view line = text.substr(0, std::ranges::find_first_of(text, std::string_view("\r\n")) - text.begin());
+  const std::string_view line =
+      text.substr(0, std::ranges::find_first_of(text, std::string_view("\r\n")) - text.begin());
   text.remove_prefix(line.size());
   for (const std::string_view ending : {"\n", "\r\n", "\r\r\n", "\r"}) {
     if (!text.starts_with(ending)) continue;

@@ -9,7 +9,9 @@
 namespace longmaze {
 namespace {
 
-bool is_dimacs_comment(const Line& line) { return line.text.substr(0, line.text.find_first_of(" \t")) == "c"; }
+bool is_dimacs_comment(const Line& line) {
+  return line.text.substr(0, line.text.find_first_of(" \t")) == "c";
+}
 
 }  // namespace
 

@@ -20,7 +20,8 @@ double edge_cost(std::string_view text) {
   std::string plain(trim(text));
   if (const std::size_t comma = plain.find(','); comma != std::string::npos) {
     if (comma + 4 == plain.size() && plain[0] != '0')
-      throw InputError("the comma in '{}' may mark decimals or thousands; write a point, or none", excerpt(plain));
+      throw InputError("the comma in '{}' may mark decimals or thousands; write a point, or none",
+                       excerpt(plain));
     plain[comma] = '.';
   }
   const std::optional<double> cost = to_number(plain);

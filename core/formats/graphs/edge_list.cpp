@@ -25,7 +25,8 @@ EdgeLine edge_line(const Line& line) {
   bool is_tuple = false;
   for (std::size_t at = 0; at < line.text.size(); ++at) {
     const char byte = line.text[at];
-    const bool begins_field = at == 0 || std::string_view(" \t,;").find(line.text[at - 1]) != std::string_view::npos;
+    const bool begins_field =
+        at == 0 || std::string_view(" \t,;").find(line.text[at - 1]) != std::string_view::npos;
     if (!is_quoted && byte == '{') edge.attributes = line.text.substr(at, line.text.rfind('}') + 1 - at);
     if (!is_quoted && (byte == '{' || (byte == '#' && begins_field))) break;
     const bool opens = !is_quoted && byte == '(' && begins_field;
@@ -38,12 +39,14 @@ EdgeLine edge_line(const Line& line) {
   return edge;
 }
 
-void for_each_edge_line(std::string_view text, const ReadOptions& options, const std::function<bool(const EdgeLine&)>& read) {
+void for_each_edge_line(std::string_view text, const ReadOptions& options,
+                        const std::function<bool(const EdgeLine&)>& read) {
   for_each_written_line(text, [&](const Line& line) {
     if (options.lines && line.number > options.lines->last) return false;
     if (options.lines && line.number < options.lines->first) return true;
     if (line.text.size() > 10'000) throw InputError("longer than the limit of 10,000 bytes for an edge");
-    if (line.text.starts_with('%') || line.text.starts_with("```") || line.text.starts_with("sep=")) return true;
+    if (line.text.starts_with('%') || line.text.starts_with("```") || line.text.starts_with("sep="))
+      return true;
     const EdgeLine edge = edge_line(line);
     return edge.text.find_first_not_of(" \t,;\"") == std::string::npos || read(edge);
   });
@@ -54,8 +57,8 @@ Separator edge_separator(const std::vector<EdgeLine>& lines) {
     // Commas in quotes between blanks do not count.
     const auto has_it = [&](const EdgeLine& line) {
       const Fields words = line.fields(Separator::space);
-      return line.fields(separator).size() > 1 &&
-             !(separator == Separator::comma && words.size() > 1 && line.text.find("\" \"") != std::string::npos);
+      return line.fields(separator).size() > 1 && !(separator == Separator::comma && words.size() > 1 &&
+                                                    line.text.find("\" \"") != std::string::npos);
     };
     if (2 * std::ranges::count_if(lines, has_it) <= std::ssize(lines)) continue;
     const auto fits_blanks = [&](const EdgeLine& line) {
@@ -63,13 +66,17 @@ Separator edge_separator(const std::vector<EdgeLine>& lines) {
       const auto is_cut = [&](const std::string& word) {
         return word.starts_with(static_cast<char>(separator)) || word.ends_with(static_cast<char>(separator));
       };
-      return std::ranges::none_of(words, is_cut) && (words.size() == 2 || (words.size() == 3 && is_digit(words[2][0])));
+      return std::ranges::none_of(words, is_cut) &&
+             (words.size() == 2 || (words.size() == 3 && is_digit(words[2][0])));
     };
-    const auto is_same = [&](const EdgeLine& line) { return line.fields(separator) == line.fields(Separator::space); };
+    const auto is_same = [&](const EdgeLine& line) {
+      return line.fields(separator) == line.fields(Separator::space);
+    };
     if (!std::ranges::all_of(lines, fits_blanks)) return separator;
     if (separator == Separator::tab || std::ranges::all_of(lines, is_same)) break;
     throw InputError("line {}: blanks or '{}' may part the fields; add --separator space or --separator {}",
-                     lines.front().number, static_cast<char>(separator), separator == Separator::comma ? "comma" : "semicolon");
+                     lines.front().number, static_cast<char>(separator),
+                     separator == Separator::comma ? "comma" : "semicolon");
   }
   return Separator::space;
 }
@@ -116,8 +123,8 @@ std::optional<EdgeColumns> columns_headed(Fields names, Notes& notes) {
     return place;
   };
   using Words = std::array<std::string_view, 3>;
-  const EdgeColumns columns = {place_of(Words{"source", "from", "src"}), place_of(Words{"target", "to", "dst"}),
-                               place_of(cost_names), names.size()};
+  const EdgeColumns columns = {place_of(Words{"source", "from", "src"}),
+                               place_of(Words{"target", "to", "dst"}), place_of(cost_names), names.size()};
   if (std::max(columns.from, columns.to) == names.size()) return std::nullopt;
   if (names.size() <= 3 && columns.from + columns.to == 1) {
     if (columns.cost == 3) notes.push_back(fmt::format("each edge costs its '{}'", excerpt(names[2])));
@@ -138,11 +145,17 @@ void refuse_false_first_edge(const Network& network, const Fields& first, int li
   const double spare = std::ssize(network.names) - to_number(first[0]).value_or(-9);
   const bool counts = first.size() == 2 && to_number(first[1]) == edges - 1 && spare >= 0 && spare <= 2 &&
                       std::ranges::count(network.edges, 1, &GraphEdge::to) +
-                              std::ranges::count(network.edges, 1, &GraphEdge::from) == 1;
-  if (counts || (is_apart && !is_number(first[0]) && std::all_of(network.names.begin() + 2, network.names.end(), is_number)))
-    throw InputError("line {}: this may be an edge or a heading; begin a heading with #, or name the edges with --lines FIRST-LAST", line);
+                              std::ranges::count(network.edges, 1, &GraphEdge::from) ==
+                          1;
+  if (counts || (is_apart && !is_number(first[0]) &&
+                 std::all_of(network.names.begin() + 2, network.names.end(), is_number)))
+    throw InputError(
+        "line {}: this may be an edge or a heading; begin a heading with #, or name the edges with --lines "
+        "FIRST-LAST",
+        line);
   if (is_apart)
-    notes.push_back(fmt::format("line {} was read as an edge, though no other touches it; begin a heading with #", line));
+    notes.push_back(
+        fmt::format("line {} was read as an edge, though no other touches it; begin a heading with #", line));
 }
 
 }  // namespace
@@ -163,21 +176,25 @@ Network read_edge_list(std::string_view text, const ReadOptions& options, Notes&
     if (headed && line.text == head.front().text) return true;
     Fields fields = line.fields(separator);
     while (!fields.empty() && fields.back().empty()) fields.pop_back();
-    if (fields.size() <= std::max(columns.from, columns.to) || fields.size() > (line.attributes.empty() ? columns.count : 2))
-      throw InputError("expected {}, not {}; begin other text with #, and put quotes around a name with blanks",
-                       headed ? "what the heading names" : "A B or A B COST", counted(std::ssize(fields), "field"));
+    if (fields.size() <= std::max(columns.from, columns.to) ||
+        fields.size() > (line.attributes.empty() ? columns.count : 2))
+      throw InputError(
+          "expected {}, not {}; begin other text with #, and put quotes around a name with blanks",
+          headed ? "what the heading names" : "A B or A B COST", counted(std::ssize(fields), "field"));
     if (fields[columns.from].empty() || fields[columns.to].empty()) throw InputError("a vertex has no name");
     if (fields.size() > 3 && std::ranges::count(fields, "Directed") > 0)
       throw InputError("the edge is directed, but walkers go both ways; save the graph as undirected");
     builder.join(fields[columns.from], fields[columns.to],
-                 !line.attributes.empty()                                    ? cost_among(line.attributes, notes)
-                 : columns.cost < fields.size() && !fields[columns.cost].empty() ? edge_cost(fields[columns.cost])
-                                                                             : 1);
+                 !line.attributes.empty() ? cost_among(line.attributes, notes)
+                 : columns.cost < fields.size() && !fields[columns.cost].empty()
+                     ? edge_cost(fields[columns.cost])
+                     : 1);
     ++edges;
     return true;
   });
   Network network = builder.finish();
-  if (!headed && !options.lines) refuse_false_first_edge(network, head.front().fields(separator), head.front().number, edges, notes);
+  if (!headed && !options.lines)
+    refuse_false_first_edge(network, head.front().fields(separator), head.front().number, edges, notes);
   return network;
 }
 

@@ -26,7 +26,8 @@ std::vector<pugi::xml_node> cost_keys(const pugi::xml_node& root, Notes& notes) 
   }
   for (const pugi::xml_node key : root.children("key")) {
     const std::string type = key.attribute("attr.type").value();
-    if (key.attribute("for").value() == std::string_view("edge") && type != "string" && type != "boolean" && !type.empty())
+    if (key.attribute("for").value() == std::string_view("edge") && type != "string" && type != "boolean" &&
+        !type.empty())
       note_unread_edge_value(key.attribute("attr.name").value(), notes);
   }
   return keys;

@@ -16,8 +16,8 @@ Pixels blank_pixels(std::int64_t width, std::int64_t height) {
   constexpr std::int64_t most_pixels = 25'000'000;
   constexpr std::int64_t longest_side = 100'000;
   if (width < 1 || height < 1 || std::max(width, height) > longest_side || width * height > most_pixels)
-    throw InputError("the picture has {}x{} pixels, and the limit is {} in all and {} on a side", width, height,
-                     most_pixels, longest_side);
+    throw InputError("the picture has {}x{} pixels, and the limit is {} in all and {} on a side", width,
+                     height, most_pixels, longest_side);
   Pixels pixels = {{static_cast<int>(width), static_cast<int>(height)}};
   pixels.rgba.resize(width * height);
   return pixels;
@@ -57,9 +57,11 @@ Pixels decode_png(std::string_view bytes) {
 Pixels decode_netpbm(std::string_view bytes) {
   std::string text(bytes);
   if (text[1] <= '3') text += '\n';  // the plain formats' last number needs an end
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(::fmemopen(text.data(), text.size(), "rb"), std::fclose);
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(::fmemopen(text.data(), text.size(), "rb"),
+                                                             std::fclose);
   pam header{};
-  require_whole_picture(file && netpbm_succeeds([&] { pnm_readpaminit(file.get(), &header, PAM_STRUCT_SIZE(tuple_type)); }));
+  require_whole_picture(
+      file && netpbm_succeeds([&] { pnm_readpaminit(file.get(), &header, PAM_STRUCT_SIZE(tuple_type)); }));
   Pixels pixels = blank_pixels(header.width, header.height);
   std::vector<std::array<sample, 3>> samples(header.width);
   std::vector<::tuple> row(header.width);

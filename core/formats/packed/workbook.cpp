@@ -62,7 +62,7 @@ pugi::xml_node XmlArchive::root_of(const std::string& name) {
 }
 
 void Worksheet::fill(std::int64_t row, std::int64_t column, std::int64_t rows, std::int64_t columns,
-                 const std::string& text) {
+                     const std::string& text) {
   if (text.empty() || rows < 1 || columns < 1) return;
   if (row < 0 || column < 0) throw InputError("the workbook is damaged: a cell has no place");
   require_grid_within_limits(row + rows, column + columns);

@@ -36,7 +36,7 @@ std::vector<std::string> xlsx_fills(const pugi::xml_node& styles) {
 }
 
 Worksheet xlsx_sheet(const pugi::xml_node& root, const std::vector<std::string>& shared,
-                 const std::vector<std::string>& fills) {
+                     const std::vector<std::string>& fills) {
   const auto entry = [](const std::vector<std::string>& list, std::size_t index) {
     return index < list.size() ? list[index] : "";
   };
