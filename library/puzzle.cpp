@@ -18,6 +18,12 @@ Rules rules_in(const RuleSettings& settings) {
   return rules;
 }
 
+ReadOptions read_options_in(const RuleSettings& rules, const RuleSettings& reading) {
+  ReadOptions options = {.rules = rules_in(rules)};
+  for (const RuleSetting& option : reading) options.set(option.name, option.value);
+  return options;
+}
+
 Puzzle puzzle_in(Document document) {
   return Inside::puzzle(std::move(document.maze), std::move(document.notes));
 }
@@ -37,12 +43,12 @@ Puzzle Puzzle::box(int width, int height, const RuleSettings& rules) {
   return Inside::puzzle({problem, no_walls(problem)}).with_rules(rules);
 }
 
-Puzzle Puzzle::read(const std::string& source, const RuleSettings& rules, const std::string& legend) {
-  return puzzle_in(read_document(located_map(source), {.legend = legend, .rules = rules_in(rules)}));
+Puzzle Puzzle::read(const std::string& source, const RuleSettings& rules, const RuleSettings& reading) {
+  return puzzle_in(read_document(located_map(source), read_options_in(rules, reading)));
 }
 
-Puzzle Puzzle::parse(const std::string& text, const RuleSettings& rules, const std::string& legend) {
-  return puzzle_in(parse_document(text, {.legend = legend, .rules = rules_in(rules)}));
+Puzzle Puzzle::parse(const std::string& text, const RuleSettings& rules, const RuleSettings& reading) {
+  return puzzle_in(parse_document(text, read_options_in(rules, reading)));
 }
 
 Puzzle Puzzle::from_rows(const std::vector<std::string>& rows, const RuleSettings& rules) {

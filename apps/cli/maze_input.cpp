@@ -1,27 +1,14 @@
 #include "apps/cli/maze_input.hpp"
 
 #include <algorithm>
-#include <climits>
 
 #include "apps/cli/output.hpp"
 #include "core/formats/legend.hpp"
 #include "core/formats/pathery_code.hpp"
 #include "core/support/installed.hpp"
-#include "core/support/quantities.hpp"
 #include "core/support/words.hpp"
 
 namespace longmaze {
-namespace {
-
-/// "3-12", or "3" alone.
-TextRange parse_text_range(const std::string& text) {
-  const std::vector<std::string_view> ends = split(text, '-');
-  if (ends.size() > 2) throw InputError("'{}' is no range; write FIRST-LAST, such as 3-12", printable(text));
-  const int first = static_cast<int>(parse_integer(ends.front(), 1, INT_MAX / 2));
-  return {first, static_cast<int>(parse_integer(ends.back(), first, first + 5 * largest_side))};
-}
-
-}  // namespace
 
 Options table_options() {
   return {{"lines", "FIRST-LAST", "the lines of the file that are the grid's rows, from 1"},
@@ -68,17 +55,10 @@ Options solution_options() {
 }
 
 ReadOptions read_options_from(const Arguments& arguments) {
-  ReadOptions options{.legend = arguments.text("legend").value_or(""),
-                      .lines = arguments.parsed("lines", parse_text_range),
-                      .columns = arguments.parsed("columns", parse_text_range),
-                      .cell_width = arguments.integer("cell-width", 1, largest_side),
-                      .part = arguments.text("part").value_or("")};
-  options.separator = chosen<Separator>(arguments, "separator",
-                                        {{"comma", Separator::comma},
-                                         {"semicolon", Separator::semicolon},
-                                         {"tab", Separator::tab},
-                                         {"space", Separator::space},
-                                         {"none", Separator::none}});
+  ReadOptions options;
+  for (const Option& option : reading_options()) {
+    if (const std::optional<std::string> value = arguments.text(option.name)) options.set(option.name, *value);
+  }
   options.decimal_mark = chosen<char>(arguments, "decimal", {{"point", '.'}, {"comma", ','}});
   const Legend checked(options.legend,
                        named_marks(rules_from(arguments)));  // here, so that its errors do not blame a file

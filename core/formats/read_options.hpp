@@ -33,6 +33,9 @@ struct ReadOptions {
   /// If set, it sees the path of each such file first, and may refuse it with an InputError.
   std::function<void(const std::filesystem::path&)> vet;
   std::string part;  // the name or number of the sheet, level or array, where a file has several
+
+  /// Takes an option as the command line has it, without the dashes. Throws InputError if it is malformed.
+  void set(const std::string& name, const std::string& value);
 };
 
 /// What a reader skipped or assumed, for the user to see.

@@ -51,7 +51,7 @@ def _noted(native: _native.Puzzle) -> Puzzle:
 
 
 def _unpickled(text: bytes) -> Puzzle:
-    return Puzzle(_native.Puzzle.parse(text, [], ""))
+    return Puzzle(_native.Puzzle.parse(text, [], []))
 
 
 class Puzzle(Layout):
@@ -63,14 +63,19 @@ class Puzzle(Layout):
         return Puzzle(_native.Puzzle.box(whole("width", width), whole("height", height), _values.settings(rules)))
 
     @staticmethod
-    def read(source: Path, *, legend: str = "", **rules: object) -> Puzzle:
-        """A file in any format that the program reads, a ready problem's name, or a Pathery code."""
-        return _noted(_native.Puzzle.read(_values.path(source), _values.settings(rules), legend))
+    def read(source: Path, **keywords: object) -> Puzzle:
+        """A file in any format that the program reads, a ready problem's name, or a Pathery code.
+
+        Beside rules it takes `legend`, `lines`, `columns`, `separator`, `cell_width` and `part`, as the program does.
+        """
+        return _noted(_native.Puzzle.read(_values.path(source), *_values.rules_and_reading(keywords)))
 
     @staticmethod
-    def parse(text: str | bytes, *, legend: str = "", **rules: object) -> Puzzle:
+    def parse(text: str | bytes, **keywords: object) -> Puzzle:
         """The content of such a file."""
-        return _noted(_native.Puzzle.parse(text, _values.settings(rules), legend))
+        if not isinstance(text, (str, bytes)):
+            raise TypeError(f"text must be str or bytes, not {type(text).__name__}")
+        return _noted(_native.Puzzle.parse(text, *_values.rules_and_reading(keywords)))
 
     @staticmethod
     def from_array(array: ArrayLike, **rules: object) -> Puzzle:
@@ -94,7 +99,7 @@ class Puzzle(Layout):
         ends = {end: str(rules[end]) for end in ("start", "goal") if rules.get(end) is not None}
         text = ('<?xml version="1.0"?><graphml><key id="w" for="edge" attr.name="weight" attr.type="double"/>'
                 f'<graph edgedefault="undirected">{"".join(parts)}</graph></graphml>')
-        return Puzzle(_native.Puzzle.parse(text, _values.settings({**rules, **ends}), ""))
+        return Puzzle(_native.Puzzle.parse(text, _values.settings({**rules, **ends}), []))
 
     def with_rules(self, **rules: object) -> Puzzle:
         """The same map and layout, under these rules in place of its own."""

@@ -14,6 +14,7 @@ from . import _native
 Path = Union[str, "os.PathLike[str]"]
 
 _KNOWN = {rule.name.replace("-", "_"): rule for rule in _native.known_rules()}
+_READING = ("legend", "lines", "columns", "separator", "cell_width", "part")
 
 
 def known_rules() -> dict[str, str]:
@@ -50,6 +51,18 @@ def settings(rules: Mapping[str, object]) -> list[_native.RuleSetting]:
                         (f"did you mean '{near[0]}'?" if near else "the rules are " + ", ".join(_KNOWN)))
     return [_native.RuleSetting(_KNOWN[keyword].name, word)
             for keyword, value in rules.items() if value is not None for word in _words(keyword, value)]
+
+
+def rules_and_reading(keywords: Mapping[str, object]) -> tuple[list[_native.RuleSetting], list[_native.RuleSetting]]:
+    """A legend may be a dict, and lines and columns (first, last)."""
+    def word(value: object) -> str:
+        if isinstance(value, Mapping):
+            return ",".join(f"{key}={role}" for key, role in value.items())
+        return "-".join(map(str, value)) if isinstance(value, (tuple, list)) else str(value)
+
+    return (settings({key: value for key, value in keywords.items() if key not in _READING}),
+            [_native.RuleSetting(key.replace("_", "-"), word(keywords[key]))
+             for key in _READING if keywords.get(key) is not None])
 
 
 def number(name: str, value: object) -> float:

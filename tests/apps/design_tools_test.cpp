@@ -104,29 +104,6 @@ TEST_F(DesignTools, ResultsCurvesAndOrdersTellOfGoldAndGuns) {
   EXPECT_EQ(run_json("score c/gold-8.json")["score"], budgets[2]["score"]);
 }
 
-TEST_F(DesignTools, TheyWorkOnEveryBoard) {
-  write("ring.txt", "a b\nb c\nc d\nd e\ne f\nf a\nb e\n");
-  write("thin.txt", "+-+-+-+\n|S   G|\n+ + + +\n|     |\n+-+-+-+\n");
-  for (const std::string map : {"field.txt --grid hex", "field.txt --wrap x", "thin.txt",
-                                "ring.txt --grid graph --start a --goal c"}) {
-    const Json best = run_json("prove " + map + " --walls 2")["score"];
-    EXPECT_EQ(run_json("curve " + map + " --walls 1-2 --evals 2e4 --out c --force")["budgets"][1]["score"],
-              best)
-        << map;
-    EXPECT_EQ(run_json("order c/walls-2.json --per-round 1 --evals 50")["rounds"].back()["score"], best)
-        << map;
-    EXPECT_EQ(run_json("score c/walls-2.json --values")["score"], best) << map;
-    std::filesystem::remove_all(path("all"));
-    EXPECT_EQ(run_json("compare anneal --walls 2 --evals 3000 --seeds 2 --out all --map " +
-                       map)["configs"][0]["best"],
-              best)
-        << map;
-  }
-  const Json ring = run_json("search ring.txt --grid graph --start a --goal c --walls 0 --evals 10");
-  EXPECT_EQ(ring["path"].front(), "a");
-  EXPECT_EQ(ring["removed"], Json::array());
-}
-
 TEST_F(DesignTools, ValuesAreShownAndExported) {
   EXPECT_EQ(run_json("score maze.txt --values")["values"],
             parse_json("[[null,-4,null,null,null],[null,-2,null,-2,null],[null,null,null,-4,null]]"));

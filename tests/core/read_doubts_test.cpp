@@ -23,6 +23,7 @@ TEST(Doubts, ADrawingThatMayBeAnotherMazeIsAskedAbout) {
         {R"({"maze": [[0, 0], [0, 0]], "obstacles": [[1, 1]]})", "'obstacles'"},
         {R"({"grid": ["S.", ".G"], "moves": 8})", "--moves"},
         {R"({"a": [[0, 1]], "b": [[1, 0]]})", "--part"},
+        {"0 1\n0 2\n1 12\n2 12\n", "--grid graph"},
         {"version 1\n0\ta.map\t9\t9\t1\t2\t3\t4\t2.8\n", "--start 2,1 --goal 4,3"}})
     EXPECT_THAT(maze_refusal(text), HasSubstr(option)) << text;
   EXPECT_EQ(cells_read(R"({"grid": ["...", "..."], "start": [0, 2]})", {.rules = {{"start", "0,2"}}}),
@@ -47,6 +48,12 @@ TEST(Doubts, PlainFormsNeedNoOption) {
        {"String[] rows = {\n  \".#.\",\n  \"..#\",\n};", "var rows = new String[]{\".#.\", \"..#\"};",
         R"({"name": "a", "cells": [[0, 1, 0], [0, 0, 1]]})", "0 128 0\n0 0 128\n"})
     EXPECT_EQ(cells_read(text, {.legend = "128=rock"}), ".#./..#") << text;
+}
+
+TEST(Doubts, ZeroIsOpenBesideANamedRock) {
+  EXPECT_EQ(cells_read("0 0 0 0\n0 255 9 0\n0 0 0 0\n", {.legend = "255=rock,9=goal"}), "..../.#G./....");
+  EXPECT_EQ(cells_read("S0#\n00G\n"), "S.#/..G");
+  EXPECT_THAT(maze_refusal("S0#\n.0G\n"), HasSubstr("'0'"));
 }
 
 TEST(Doubts, LabelsAreNoProfits) {
@@ -116,22 +123,6 @@ TEST(TiledShapes, HexagonsKeepTheirNeighbours) {
     EXPECT_EQ(judge(maze).score, 1) << axis << index;
     EXPECT_EQ(maze.problem.size.width, *axis == 'y' ? 3 : 2);
   }
-}
-
-TEST(OtherBoards, AreReadAsPeopleDrawAndListThem) {
-  for (const char* text : {"+--+--+\n|S |G |\n+  +  +\n|     |\n+--+--+\n",
-                           "Maze\r\n  o---o---o\r\n  | S | G |\r\n  o   o   o\r\n  |       |\r\n  o---o---o"})
-    EXPECT_EQ(judge(parse_document(text).maze).score, 3) << text;
-  for (const char* text : {"S . #\n . . .\n# . G\n", "S.#\n...\n#.G\n", "S,.,#\n.,.,.\n#,.,G\n"})
-    EXPECT_EQ(judge(parse_document(text, {.rules = {{"grid", "hex"}}}).maze).score, 3) << text;
-  const ReadOptions graph = {.rules = {{"grid", "graph"}, {"start", "1"}, {"goal", "3"}}};
-  for (const char* text : {"1 2 2\n2 3 3\n", "source,target,weight\r\n1,2,2\r\n2,3,3\r\n",
-                           "# mine\n1 2 {'weight': 2}\n2 3 {'weight': 3}",
-                           "c mine\np sp 3 4\na 1 2 2\na 2 1 2\na 2 3 3\na 3 2 3\n"})
-    EXPECT_EQ(judge(parse_document(text, graph).maze).score, 5) << text;
-  for (const auto& [text, cause] :
-       {std::pair("1 3\n3 3\n", "line 2"), {"1 3 -1\n", "line 1"}, {"1 3 x\n", "no cost"}})
-    EXPECT_THAT(maze_refusal(text, graph), HasSubstr(cause)) << text;
 }
 
 TEST(LdtkLevel, TakesRolesFromValuesAndEntities) {

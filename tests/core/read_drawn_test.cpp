@@ -236,7 +236,7 @@ TEST(DrawnMaze, OffersOneLegendForAllThatIsUnclear) {
     ASSERT_GT(parts.size(), 2) << text << message;
     EXPECT_EQ(cells_read(text, {.legend = std::string(parts[1])}), cells) << text << message;
   }
-  EXPECT_THAT(maze_refusal("S.'\nX.G\n", {.legend = "X=wall"}), HasSubstr(R"(--legend 'X=wall,'\''=rock')"));
+  EXPECT_THAT(maze_refusal("S.'\nX.G\n", {.legend = "X=wall"}), HasSubstr(R"(--legend 'X=wall,'\''=ROLE')"));
 }
 
 TEST(DrawnMaze, InfersOneDigitOfAMatrixOnlyFromTheUsualOther) {

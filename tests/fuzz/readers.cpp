@@ -22,6 +22,7 @@ ReadOptions fuzzed_options(std::string_view bytes) {
   if (bytes.size() % 7 == 0) options.lines = {2, 4};
   if (bytes.size() % 11 == 0) options.columns = {2, 5};
   if (bytes.size() % 13 == 0) options.cell_width = 2;
+  if (bytes.size() % 3 == 0) options.rules = {{"grid", "hex"}};
   return options;
 }
 
@@ -75,6 +76,15 @@ void fuzz_npy(std::string_view bytes) {
 }
 
 void fuzz_workbook(std::string_view bytes) { workbook_text(bytes, {}); }
+
+void fuzz_graph(std::string_view bytes) {
+  ReadOptions options = fuzzed_options(bytes);
+  options.rules = {{"grid", "graph"}};
+  const Problem problem = parse_document(bytes, options).maze.problem;
+  for (const auto& [from, to, cost] : problem.network.edges) {
+    if (from < 0 || from >= to || to >= problem.size.cells() || !(cost > 0)) std::abort();
+  }
+}
 
 void fuzz_board(std::string_view bytes) {
   Notes notes;

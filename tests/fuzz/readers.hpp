@@ -12,6 +12,7 @@ void fuzz_tiled(std::string_view bytes);
 void fuzz_picture(std::string_view bytes);
 void fuzz_npy(std::string_view bytes);
 void fuzz_workbook(std::string_view bytes);
+void fuzz_graph(std::string_view bytes);
 void fuzz_board(std::string_view bytes);
 
 /// Encodings, the choice of a reader, maze JSON and Pathery codes.

@@ -40,6 +40,15 @@ TEST(Library, OpensReadyProblemsAndStudiesThem) {
   EXPECT_THROW(lanes.curve({3, 2}), std::invalid_argument);
 }
 
+TEST(Library, TakesEveryBoardAndTheReadersOptions) {
+  EXPECT_EQ(Puzzle::parse("S.X\n...\n..G\n", {{"grid", "hex"}}, {{"legend", "X=rock"}}).score(), 3);
+  EXPECT_EQ(Puzzle::box(4, 4, {{"wrap", "xy"}}).prove().score, 7);  // OEIS A357359 counts 8 cells
+  EXPECT_EQ(Puzzle::box(3, 2, {{"grid", "thin"}}).search({.evaluations = 5000, .seed = 1}).score, 5);
+  EXPECT_EQ(Puzzle::parse("a.S..b", {{"lane", "S{ba}"}}).score(), 2 + 5);
+  const Puzzle ring = Puzzle::parse("a b\nb c\nc d\nd e\ne a\n", {{"grid", "graph"}, {"start", "a"}, {"goal", "c"}});
+  EXPECT_THAT(ring.prove().best.report(), testing::HasSubstr(R"("path":["a","e","d","c"],"removed":["b"])"));
+}
+
 TEST(Library, FollowsFlips) {
   longmaze::FlipScorer scorer(Puzzle::parse("S...G\n.....\n"));
   scorer.flip({0, 2});

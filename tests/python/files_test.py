@@ -67,6 +67,8 @@ class Files(unittest.TestCase):
         self.assert_rocks(npy(-ROCKS.astype(np.int8)), "-1=rock")
         self.assert_refused(npy(ROCKS)[:-1], "cut short")
         self.assert_refused(npy([ROCKS, ROCKS]), "--part")
+        self.assertEqual(Puzzle.parse(npy([~ROCKS, ROCKS]), part=2).rocks.tolist(), ROCKS.tolist())
+        self.assertEqual(Puzzle.parse("SX\n\nSXG\n...", lines=(3, 4), legend={"X": "rock"}).grid, ["S#G", "..."])
         self.assert_refused(npy(ROCKS.astype(object)), "dtype")
         self.assert_refused(npy(ROCKS / 2), "0.5")
 

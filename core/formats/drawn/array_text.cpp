@@ -140,8 +140,7 @@ void for_each_array_row(const Line& array, Notes& notes, const std::function<voi
   if (trim(scanner.rest()).empty()) return;
   const int above = scanner.line() - 1;
   if (const std::optional<Line> second = find_array(scanner.rest(), {}))
-    throw InputError("line {}: a second array; name the lines of one with --lines FIRST-LAST",
-                     above + second->number);
+    ask_for_range("lines", above + second->number, "a second array");
   for (Line line : content_lines(scanner.rest(), {})) {
     line.number += above;
     if ((bare || line.number > scanner.line()) &&

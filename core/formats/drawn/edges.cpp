@@ -92,10 +92,7 @@ void refuse_second_maze(const Drawing& drawing) {
                             count([](const Drawing& block) { return block.has("S") && block.has("G"); }) == 0;
   if (blocks.size() < 2 || tall == 0 || (starts < 2 && (is_one_route || tall < 2 || !drawing.spells_open())))
     return;
-  throw InputError(
-      "line {}: below a blank line, a second maze may begin; name one maze's lines with --lines FIRST-LAST, "
-      "or remove the blank line",
-      blocks[1].rows.front().line);
+  ask_for_range("lines", blocks[1].rows.front().line, "below a blank line, a second maze may begin");
 }
 
 [[noreturn]] void ask_about_blank_line(int line, const Drawing& drawing) {

@@ -76,9 +76,7 @@ std::string_view fenced_text(std::string_view text, const ReadOptions& options) 
     if (!is_code_fence(line)) continue;
     if (++fences == 1) inside = rest;
     if (fences == 2) inside = inside.substr(0, line.data() - inside.data());
-    if (fences == 3) {
-      throw InputError("line {}: a second code block; name the grid's lines with --lines FIRST-LAST", number);
-    }
+    if (fences == 3) ask_for_range("lines", number, "a second code block");
   }
   // A lone fence at the end closes a block whose first line was not copied.
   if (fences == 1 && trim(inside).empty()) return text.substr(0, text.find_last_not_of("`~ \r\n") + 1);
@@ -161,6 +159,10 @@ void require_grid_within_limits(std::size_t rows, std::size_t columns) {
     throw InputError("the grid has more {} than the limit of {}", rows > largest_side ? "rows" : "columns",
                      largest_side);
   }
+}
+
+void ask_for_range(std::string_view option, int line, std::string_view doubt) {
+  throw InputError("line {0}: {1}; name the grid's {2} with --{2} FIRST-LAST", line, doubt, option);
 }
 
 void note_skipped(const Line& line, Notes& notes) {

@@ -44,6 +44,9 @@ Fields fields_of(const Line& line, Separator separator);
 /// Throws InputError if a grid of that many rows and columns is past the limit.
 void require_grid_within_limits(std::size_t rows, std::size_t columns);
 
+/// Throws the question about a line that `--lines` or `--columns` settles.
+[[noreturn]] void ask_for_range(std::string_view option, int line, std::string_view doubt);
+
 /// Tells the user that a line was taken for a title or a remark.
 void note_skipped(const Line& line, Notes& notes);
 

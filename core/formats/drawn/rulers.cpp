@@ -96,10 +96,7 @@ bool are_row_numbers(const Drawing& drawing, const NumberedRows& rows, bool left
   if (labels.empty() || (labels.size() < 3 && !drawing.has(".#"))) return false;
   if (!doubtful || (drawing.has(".") && stand_apart(rows, left))) return true;
   if (labels.size() < 3) return false;
-  throw InputError(
-      "line {}: the digits down the {} edge may be row numbers or cells; name the grid's "
-      "columns with --columns FIRST-LAST",
-      rows.front()->line, left ? "left" : "right");
+  ask_for_range("columns", rows.front()->line, "the digits down an edge may be row numbers or cells");
 }
 
 void cut_left_labels(Drawing& drawing, const NumberedRows& rows) {
@@ -146,10 +143,7 @@ std::string strip_rulers(Drawing& drawing, const Legend& legend) {
                           (rows.size() > 2 && !row_labels({rows.begin() + 1, rows.end() - 1}, true).empty());
     if (could_be_cells(digits, drawing, legend) && !(labelled && rows.size() > 3)) {
       if (digits.size() < 3) continue;
-      throw InputError(
-          "line {}: these digits may be column numbers or cells; name the grid's lines with "
-          "--lines FIRST-LAST",
-          rows[at]->line);
+      ask_for_range("lines", rows[at]->line, "these digits may be column numbers or cells");
     }
     const bool tens_last = !top && !tens_first && digits.size() >= 10 && rows.size() > 2 &&
                            is_tens_line(rows[1]->symbols) && drawing.has(".#");

@@ -20,7 +20,7 @@ double edge_cost(std::string_view text) {
   std::string plain(trim(text));
   if (const std::size_t comma = plain.find(','); comma != std::string::npos) {
     if (comma + 4 == plain.size() && plain[0] != '0')
-      throw InputError("the comma in '{}' may mark decimals or thousands; write a point, or none",
+      throw InputError("the comma in '{}' may mark decimals or thousands; remove it, or add a fourth decimal",
                        excerpt(plain));
     plain[comma] = '.';
   }

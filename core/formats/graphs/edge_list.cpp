@@ -19,6 +19,13 @@ struct EdgeLine {
   Fields fields(Separator separator) const { return fields_of({number, text}, separator); }
 };
 
+/// Such as #DIV/0!, which would pass for a comment.
+void refuse_sheet_error(std::string_view rest) {
+  const std::string_view word = rest.substr(0, rest.find_first_of(" \t,;"));
+  if (word == "#N/A" || (word.size() > 4 && word[1] < 'a' && word[2] < 'a' && (word.back() == '!' || word.back() == '?')))
+    throw InputError("'{}' is a spreadsheet's error; mend the cell", excerpt(word));
+}
+
 EdgeLine edge_line(const Line& line) {
   EdgeLine edge = {line.number};
   bool is_quoted = false;
@@ -28,6 +35,7 @@ EdgeLine edge_line(const Line& line) {
     const bool begins_field =
         at == 0 || std::string_view(" \t,;").find(line.text[at - 1]) != std::string_view::npos;
     if (!is_quoted && byte == '{') edge.attributes = line.text.substr(at, line.text.rfind('}') + 1 - at);
+    if (byte == '#' && begins_field) refuse_sheet_error(line.text.substr(at));
     if (!is_quoted && (byte == '{' || (byte == '#' && begins_field))) break;
     const bool opens = !is_quoted && byte == '(' && begins_field;
     const bool closes = is_tuple && byte == ')';
@@ -137,18 +145,19 @@ std::optional<EdgeColumns> columns_headed(Fields names, Notes& notes) {
   return columns;
 }
 
-/// A title, another heading or the counts of vertices and edges would pass for an edge.
-void refuse_false_first_edge(const Network& network, const Fields& first, int line, int edges, Notes& notes) {
+/// A title, another heading or the counts of vertices and edges would pass for an edge. The first line's names
+/// are the vertices 0 and 1.
+void refuse_false_first_edge(const Network& network, int line, Notes& notes) {
+  const std::vector<std::string>& names = network.names;
+  const auto degree = [&](Cell vertex) {
+    return std::ranges::count_if(network.edges, [&](const GraphEdge& edge) { return edge.from == vertex || edge.to == vertex; });
+  };
   const auto is_number = [](const std::string& name) { return to_number(name).has_value(); };
-  const auto touches_first = [](const GraphEdge& edge) { return edge.from < 2; };
-  const bool is_apart = edges > 2 && std::ranges::count_if(network.edges, touches_first) == 1;
-  const double spare = std::ssize(network.names) - to_number(first[0]).value_or(-9);
-  const bool counts = first.size() == 2 && to_number(first[1]) == edges - 1 && spare >= 0 && spare <= 2 &&
-                      std::ranges::count(network.edges, 1, &GraphEdge::to) +
-                              std::ranges::count(network.edges, 1, &GraphEdge::from) ==
-                          1;
-  if (counts || (is_apart && !is_number(first[0]) &&
-                 std::all_of(network.names.begin() + 2, network.names.end(), is_number)))
+  if (network.edges.size() < 3 || degree(1) > 1) return;
+  const double spare = static_cast<double>(names.size()) - to_number(names[0]).value_or(0);
+  const bool may_count = to_number(names[1]) == network.edges.size() - 1 && (spare == 1 || spare == 2);
+  const bool is_apart = degree(0) == 1;
+  if (may_count || (is_apart && !is_number(names[0]) && std::all_of(names.begin() + 2, names.end(), is_number)))
     throw InputError(
         "line {}: this may be an edge or a heading; begin a heading with #, or name the edges with --lines "
         "FIRST-LAST",
@@ -156,6 +165,24 @@ void refuse_false_first_edge(const Network& network, const Fields& first, int li
   if (is_apart)
     notes.push_back(
         fmt::format("line {} was read as an edge, though no other touches it; begin a heading with #", line));
+}
+
+/// Spreadsheets and pandas may write the vertex 1 as 1.0 in one of the columns.
+void refuse_respelt_numbers(const Network& network, const NetworkBuilder& builder) {
+  for (const std::string& name : network.names) {
+    std::string number = name;
+    std::ranges::replace(number, ',', '.');
+    if (number.find_first_of(".+") == std::string::npos || !to_number(number)) continue;
+    if (const std::string plain = fmt::format("{:.0f}", *to_number(number)); to_number(plain) == to_number(number) && builder.has(plain))
+      throw InputError("'{}' and '{}' may be one vertex; write each name in one way", excerpt(name), plain);
+  }
+}
+
+/// Where semicolons part the fields, a point may part thousands.
+double cost_in_field(const std::string& field, Separator separator) {
+  if (separator == Separator::semicolon && field.size() > 4 && field.find('.') == field.size() - 4 && field[0] != '0')
+    throw InputError("the point in '{}' may mark decimals or thousands; remove it, or add a fourth decimal", excerpt(field));
+  return edge_cost(field);
 }
 
 }  // namespace
@@ -171,7 +198,8 @@ Network read_edge_list(std::string_view text, const ReadOptions& options, Notes&
   const std::optional<EdgeColumns> headed = columns_headed(head.front().fields(separator), notes);
   const EdgeColumns columns = headed.value_or(EdgeColumns());
   NetworkBuilder builder;
-  int edges = 0;
+  bool has_costs = false;
+  int first_without_cost = 0;
   for_each_edge_line(text, options, [&](const EdgeLine& line) {
     if (headed && line.text == head.front().text) return true;
     Fields fields = line.fields(separator);
@@ -184,17 +212,23 @@ Network read_edge_list(std::string_view text, const ReadOptions& options, Notes&
     if (fields[columns.from].empty() || fields[columns.to].empty()) throw InputError("a vertex has no name");
     if (fields.size() > 3 && std::ranges::count(fields, "Directed") > 0)
       throw InputError("the edge is directed, but walkers go both ways; save the graph as undirected");
-    builder.join(fields[columns.from], fields[columns.to],
-                 !line.attributes.empty() ? cost_among(line.attributes, notes)
-                 : columns.cost < fields.size() && !fields[columns.cost].empty()
-                     ? edge_cost(fields[columns.cost])
-                     : 1);
-    ++edges;
+    double cost = 1;
+    if (!line.attributes.empty()) {
+      cost = cost_among(line.attributes, notes);
+    } else if (columns.cost < fields.size() && !fields[columns.cost].empty()) {
+      cost = cost_in_field(fields[columns.cost], separator);
+      has_costs = true;
+    } else if (first_without_cost == 0) {
+      first_without_cost = line.number;
+    }
+    builder.join(fields[columns.from], fields[columns.to], cost);
     return true;
   });
+  if (has_costs && first_without_cost > 0)
+    notes.push_back(fmt::format("edges without a cost, as in line {}, cost 1", first_without_cost));
   Network network = builder.finish();
-  if (!headed && !options.lines)
-    refuse_false_first_edge(network, head.front().fields(separator), head.front().number, edges, notes);
+  refuse_respelt_numbers(network, builder);
+  if (!headed && !options.lines) refuse_false_first_edge(network, head.front().number, notes);
   return network;
 }
 

@@ -120,12 +120,13 @@ class Puzzle {
   /// An empty box.
   static Puzzle box(int width, int height, const RuleSettings& rules = {});
   /// A file in any format that the program reads, a ready problem's name, or a Pathery code. A map whose
-  /// characters a lane or a cost names needs those rules to be read at all.
+  /// characters a lane or a cost names needs those rules to be read at all. `reading` answers the reader's
+  /// questions, as the program's options do: {"legend", "X=rock"}, {"lines", "3-12"}, {"part", "2"}.
   static Puzzle read(const std::string& source, const RuleSettings& rules = {},
-                     const std::string& legend = "");
+                     const RuleSettings& reading = {});
   /// The content of such a file.
   static Puzzle parse(const std::string& text, const RuleSettings& rules = {},
-                      const std::string& legend = "");
+                      const RuleSettings& reading = {});
   /// Rows as `grid` gives them. Nothing is guessed.
   static Puzzle from_rows(const std::vector<std::string>& rows, const RuleSettings& rules = {});
 
