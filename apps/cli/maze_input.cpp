@@ -57,7 +57,8 @@ Options solution_options() {
 ReadOptions read_options_from(const Arguments& arguments) {
   ReadOptions options;
   for (const Option& option : reading_options()) {
-    if (const std::optional<std::string> value = arguments.text(option.name)) options.set(option.name, *value);
+    if (const std::optional<std::string> value = arguments.text(option.name))
+      options.set(option.name, *value);
   }
   options.decimal_mark = chosen<char>(arguments, "decimal", {{"point", '.'}, {"comma", ','}});
   const Legend checked(options.legend,

@@ -45,7 +45,8 @@ void ReadOptions::set(const std::string& name, const std::string& value) {
     } else if (name == "part") {
       part = value;
     } else {
-      throw InputError("this is no option for reading; choose from legend, lines, columns, separator, cell-width, part");
+      throw InputError(
+          "this is no option for reading; choose from legend, lines, columns, separator, cell-width, part");
     }
   });
 }

@@ -164,7 +164,8 @@ Rules rules_from_json(const Json& object) {
     for (const Json& value : given.is_array() && rule.repeats ? given : Json::array({given})) {
       if (!value.is_string() && !value.is_number())
         throw InputError("'{}' must be written as on the command line: \"{}\"", rule.key(), rule.value);
-      rules.push_back({rule.name, value.is_string() ? value.get<std::string>() : fmt::format("{}", value.get<double>())});
+      rules.push_back(
+          {rule.name, value.is_string() ? value.get<std::string>() : fmt::format("{}", value.get<double>())});
     }
   }
   return rules;

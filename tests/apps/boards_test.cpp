@@ -16,7 +16,8 @@ class EveryBoard : public ProgramTest {
   }
 
   const std::vector<std::string> maps_ = {"field.txt --grid hex", "field.txt --wrap x", "thin.txt",
-                                          "ring.txt --grid graph --start a --goal c", "stops.txt --lane 'S{ab}G'"};
+                                          "ring.txt --grid graph --start a --goal c",
+                                          "stops.txt --lane 'S{ab}G'"};
 };
 
 TEST_F(EveryBoard, HasTheScoreThatOneCounts) {
@@ -29,13 +30,18 @@ TEST_F(EveryBoard, IsSearchedResumedProvenAndStudiedToOneResult) {
   for (const std::string& map : maps_) {
     SCOPED_TRACE(map);
     const Json best = run_json("prove " + map + " --walls 2")["score"];
-    run_json("search " + map + " --walls 2 --strategy anneal --seed 1 --workers 1 --evals 5 --out run.json --force");
+    run_json("search " + map +
+             " --walls 2 --strategy anneal --seed 1 --workers 1 --evals 5 --out run.json --force");
     EXPECT_EQ(run_json("resume run.json --evals 1e4")["score"], best);
     EXPECT_EQ(run_json("score run.json --values")["score"], best);
     EXPECT_EQ(run_json("order run.json --per-round 1 --evals 50")["rounds"].back()["score"], best);
-    EXPECT_EQ(run_json("curve " + map + " --walls 1-2 --seed 1 --evals 2e4 --out c --force")["budgets"][1]["score"], best);
+    EXPECT_EQ(
+        run_json("curve " + map + " --walls 1-2 --seed 1 --evals 2e4 --out c --force")["budgets"][1]["score"],
+        best);
     std::filesystem::remove_all(path("all"));
-    EXPECT_EQ(run_json("compare anneal --walls 2 --evals 5000 --seeds 2 --out all --map " + map)["configs"][0]["best"], best);
+    EXPECT_EQ(run_json("compare anneal --walls 2 --evals 5000 --seeds 2 --out all --map " +
+                       map)["configs"][0]["best"],
+              best);
   }
 }
 
@@ -45,14 +51,17 @@ TEST_F(EveryBoard, AGraphsResultNamesItsVertices) {
     EXPECT_EQ(found["path"], parse_json(R"(["a", "f", "e", "d", "c"])"));
     EXPECT_EQ(found["removed"], Json::array({"b"}));
   }
-  EXPECT_THAT(run("prove ring.txt --grid graph --start a --goal c").out, HasSubstr("Removed: b\nPath: a f e d c\n"));
+  EXPECT_THAT(run("prove ring.txt --grid graph --start a --goal c").out,
+              HasSubstr("Removed: b\nPath: a f e d c\n"));
 }
 
 TEST_F(EveryBoard, AGraphMayHaveMoreVerticesThanABoardHasColumns) {
   std::string ring = "0 4999\n";
   for (int vertex = 1; vertex < 5000; ++vertex) ring += fmt::format("{} {}\n", vertex - 1, vertex);
   write("long.txt", ring);
-  run_json("search long.txt --grid graph --start 0 --goal 2 --walls 1 --seed 1 --workers 1 --evals 200 --out run.json");
+  run_json(
+      "search long.txt --grid graph --start 0 --goal 2 --walls 1 --seed 1 --workers 1 --evals 200 --out "
+      "run.json");
   EXPECT_EQ(run_json("resume run.json --evals 100")["score"], 4998);
 }
 

@@ -24,7 +24,8 @@ std::string edges_read(std::string_view text, const ReadOptions& options = as_gr
   return edges.empty() ? message : join(edges, " ");
 }
 
-std::string graphml_of(std::string_view key, std::string_view edges, std::string_view direction = "undirected") {
+std::string graphml_of(std::string_view key, std::string_view edges,
+                       std::string_view direction = "undirected") {
   return fmt::format(R"(<graphml><key id="k" for="edge" attr.name="{}" attr.type="double"/>
       <graph edgedefault="{}"><node id="1"/><node id="2"/><node id="3"/>{}</graph></graphml>)",
                      key, direction, edges);
@@ -36,8 +37,9 @@ constexpr std::string_view graphml_path = R"(<edge source="1" target="2"><data k
 TEST(GraphFile, ReadsTheSameFromEveryWriter) {
   for (const std::string& text : std::vector<std::string>{
            "1 2 2.5\n2 3\n", "1\t2\t2.5\r\n2\t3\t1\r\n", "1, 2, 2.5\r2, 3, 1", "1;2;2,5\n2;3;1\n;;\n",
-           "# mine\n1 2 {'weight': 2.5}  # long\n2 3 {}\n", "1 2 {\"weight\": np.float64(2.5)}\n2 3 {'name': 'x'}\n",
-           "1 2 7\n2 1 2.5\n2 3 1\n", "\"source\",\"target\",\"weight\"\n\"1\",\"2\",\"2.5\"\n\"2\",\"3\",\"1\"\n",
+           "# mine\n1 2 {'weight': 2.5}  # long\n2 3 {}\n",
+           "1 2 {\"weight\": np.float64(2.5)}\n2 3 {'name': 'x'}\n", "1 2 7\n2 1 2.5\n2 3 1\n",
+           "\"source\",\"target\",\"weight\"\n\"1\",\"2\",\"2.5\"\n\"2\",\"3\",\"1\"\n",
            ",weight,source,target\n0,2.5,1,2\n1,1,2,3\n", "from to km\n1 2 2.5\n2 3 1\n",
            "Source,Target,Type,Id,Label,Weight\n1,2,Undirected,0,,2.5\n2,3,Undirected,1,,1\n",
            "c mine\np sp 3 4\na 1 2 2.5\na 2 1 2.5\na 2 3 1\na 3 2 1\n", "p edge 3 2\ne 1 2 2.5\ne 2 3\n",
@@ -74,26 +76,29 @@ TEST(GraphFile, IsRefusedWithItsLineAndCause) {
 }
 
 TEST(GraphFile, SaysWhatItLeavesOut) {
-  EXPECT_THAT(parse_document("a b {'km': 3}\nb c {'km': 4}\n", as_graph).notes, ElementsAre(HasSubstr("'km'")));
+  EXPECT_THAT(parse_document("a b {'km': 3}\nb c {'km': 4}\n", as_graph).notes,
+              ElementsAre(HasSubstr("'km'")));
   EXPECT_THAT(parse_document(graphml_of("km", graphml_path)).notes, ElementsAre(HasSubstr("'km'")));
   EXPECT_THAT(parse_document("a,b,2\nb,c,\n", as_graph).notes, ElementsAre(HasSubstr("line 2")));
   EXPECT_THAT(parse_document("one other\na b\nb c\n", as_graph).notes, ElementsAre(HasSubstr("line 1")));
 }
 
 TEST(ThinDrawing, ReadsAtAnyPitchAndRefusesWhatIsHalfDrawn) {
-  for (const char* text : {"+--+--+\n|S |G |\n+  +  +\n|     |\n+--+--+\n", "+-+-+\n|S|G|\n+ + +\n|   |\n+-+-+",
-                           "Maze\r\n  o---o---o\r\n  | S | G |\r\n  o   o   o\r\n  |       |\r\n  o---o---o"})
+  for (const char* text :
+       {"+--+--+\n|S |G |\n+  +  +\n|     |\n+--+--+\n", "+-+-+\n|S|G|\n+ + +\n|   |\n+-+-+",
+        "Maze\r\n  o---o---o\r\n  | S | G |\r\n  o   o   o\r\n  |       |\r\n  o---o---o"})
     EXPECT_EQ(judge(parse_document(text).maze).score, 3) << text;
-  for (const auto& [text, cause] : {std::pair("+--+--+\n|S |G |\n+- +  +\n|     |\n+--+--+\n", "line 3, column 2"),
-                                    {"+--+--+\n|S |G |\n+  +  +\n| ?   |\n+--+--+\n", "is no cell"},
-                                    {"+--+--+\n|S |G |\n+  +  +\n|     |\n", "line 4"}})
+  for (const auto& [text, cause] :
+       {std::pair("+--+--+\n|S |G |\n+- +  +\n|     |\n+--+--+\n", "line 3, column 2"),
+        {"+--+--+\n|S |G |\n+  +  +\n| ?   |\n+--+--+\n", "is no cell"},
+        {"+--+--+\n|S |G |\n+  +  +\n|     |\n", "line 4"}})
     EXPECT_THAT(maze_refusal(text), HasSubstr(cause)) << text;
 }
 
 TEST(HexDrawing, MayBeIndented) {
   const ReadOptions as_hex = {.rules = {{"grid", "hex"}}};
-  for (const char* text : {"S . #\n . . .\n# . G\n", "S.#\n ...\n#.G\n", "S.#\n...\n#.G\n", "S,.,#\n.,.,.\n#,.,G\n",
-                           "My map\n\n  S . #\n   . . .\n  # . G\n"})
+  for (const char* text : {"S . #\n . . .\n# . G\n", "S.#\n ...\n#.G\n", "S.#\n...\n#.G\n",
+                           "S,.,#\n.,.,.\n#,.,G\n", "My map\n\n  S . #\n   . . .\n  # . G\n"})
     EXPECT_EQ(cells_read(text, as_hex), "S.#/.../#.G") << text;
   EXPECT_THAT(maze_refusal(" S . #\n. . .\n # . G\n", as_hex), HasSubstr("line 1 is indented"));
 }

@@ -45,7 +45,8 @@ TEST(Library, TakesEveryBoardAndTheReadersOptions) {
   EXPECT_EQ(Puzzle::box(4, 4, {{"wrap", "xy"}}).prove().score, 7);  // OEIS A357359 counts 8 cells
   EXPECT_EQ(Puzzle::box(3, 2, {{"grid", "thin"}}).search({.evaluations = 5000, .seed = 1}).score, 5);
   EXPECT_EQ(Puzzle::parse("a.S..b", {{"lane", "S{ba}"}}).score(), 2 + 5);
-  const Puzzle ring = Puzzle::parse("a b\nb c\nc d\nd e\ne a\n", {{"grid", "graph"}, {"start", "a"}, {"goal", "c"}});
+  const Puzzle ring =
+      Puzzle::parse("a b\nb c\nc d\nd e\ne a\n", {{"grid", "graph"}, {"start", "a"}, {"goal", "c"}});
   EXPECT_THAT(ring.prove().best.report(), testing::HasSubstr(R"("path":["a","e","d","c"],"removed":["b"])"));
 }
 

@@ -73,7 +73,8 @@ class SheetReader {
                    legend_, notes);
     drop_spacing_lines();
     if (!options.lines) settle_blank_rows(drawing_, notes);
-    if (title > 0 && !headed && drawing_.rows.front().blank()) ask_for_range("lines", drawing_.rows.front().line, "this may be open cells or a gap below the title");
+    if (title > 0 && !headed && drawing_.rows.front().blank())
+      ask_for_range("lines", drawing_.rows.front().line, "this may be open cells or a gap below the title");
     options.columns ? drawing_.fill_rows(options.columns->count()) : settle_margins(drawing_, notes);
     return finish_drawing(std::move(drawing_), legend_);
   }
@@ -146,7 +147,8 @@ class SheetReader {
       if (!counts_up(names) ||
           (names.size() < 3 && (is_digit(names[0][0]) && !(names[0] == "0" && drawing_.has(".#")))))
         return false;
-      if (are_doubtful(names)) ask_for_range("lines", header->line, "this may name the columns or hold cells");
+      if (are_doubtful(names))
+        ask_for_range("lines", header->line, "this may name the columns or hold cells");
     } else if (header->symbols[0] != ' ' && header->symbols[0] != unknown_symbol) {
       return false;
     }
@@ -157,7 +159,8 @@ class SheetReader {
   void strip_label_column(bool headed) {
     const Fields labels = first_column(0);
     if (!counts_up(labels) || (labels.size() < 3 && !headed)) return;
-    if (!headed && are_doubtful(labels)) ask_for_range("columns", drawing_.rows.front().line, "the first column may hold row numbers or cells");
+    if (!headed && are_doubtful(labels))
+      ask_for_range("columns", drawing_.rows.front().line, "the first column may hold row numbers or cells");
     drawing_.cut_left(1);
   }
 

@@ -95,7 +95,9 @@ void refuse_lone_number(const Drawing& drawing) {
     if (text.find_first_not_of("0123456789 ") != std::string_view::npos || row->symbols.size() >= width ||
         !is_digit(row->symbols[0]) || !drawing.has("#0"))
       continue;
-    ask_for_range("lines", row->line, fmt::format("'{}' is not the grid's size, and may be a short row or other text", excerpt(text)));
+    ask_for_range(
+        "lines", row->line,
+        fmt::format("'{}' is not the grid's size, and may be a short row or other text", excerpt(text)));
   }
 }
 

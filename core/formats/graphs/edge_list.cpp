@@ -22,7 +22,8 @@ struct EdgeLine {
 /// Such as #DIV/0!, which would pass for a comment.
 void refuse_sheet_error(std::string_view rest) {
   const std::string_view word = rest.substr(0, rest.find_first_of(" \t,;"));
-  if (word == "#N/A" || (word.size() > 4 && word[1] < 'a' && word[2] < 'a' && (word.back() == '!' || word.back() == '?')))
+  if (word == "#N/A" ||
+      (word.size() > 4 && word[1] < 'a' && word[2] < 'a' && (word.back() == '!' || word.back() == '?')))
     throw InputError("'{}' is a spreadsheet's error; mend the cell", excerpt(word));
 }
 
@@ -145,19 +146,21 @@ std::optional<EdgeColumns> columns_headed(Fields names, Notes& notes) {
   return columns;
 }
 
-/// A title, another heading or the counts of vertices and edges would pass for an edge. The first line's names
-/// are the vertices 0 and 1.
+/// A title, another heading or the counts of vertices and edges would pass for an edge. The first line's
+/// names are the vertices 0 and 1.
 void refuse_false_first_edge(const Network& network, int line, Notes& notes) {
   const std::vector<std::string>& names = network.names;
   const auto degree = [&](Cell vertex) {
-    return std::ranges::count_if(network.edges, [&](const GraphEdge& edge) { return edge.from == vertex || edge.to == vertex; });
+    return std::ranges::count_if(
+        network.edges, [&](const GraphEdge& edge) { return edge.from == vertex || edge.to == vertex; });
   };
   const auto is_number = [](const std::string& name) { return to_number(name).has_value(); };
   if (network.edges.size() < 3 || degree(1) > 1) return;
   const double spare = static_cast<double>(names.size()) - to_number(names[0]).value_or(0);
   const bool may_count = to_number(names[1]) == network.edges.size() - 1 && (spare == 1 || spare == 2);
   const bool is_apart = degree(0) == 1;
-  if (may_count || (is_apart && !is_number(names[0]) && std::all_of(names.begin() + 2, names.end(), is_number)))
+  if (may_count ||
+      (is_apart && !is_number(names[0]) && std::all_of(names.begin() + 2, names.end(), is_number)))
     throw InputError(
         "line {}: this may be an edge or a heading; begin a heading with #, or name the edges with --lines "
         "FIRST-LAST",
@@ -173,15 +176,18 @@ void refuse_respelt_numbers(const Network& network, const NetworkBuilder& builde
     std::string number = name;
     std::ranges::replace(number, ',', '.');
     if (number.find_first_of(".+") == std::string::npos || !to_number(number)) continue;
-    if (const std::string plain = fmt::format("{:.0f}", *to_number(number)); to_number(plain) == to_number(number) && builder.has(plain))
+    if (const std::string plain = fmt::format("{:.0f}", *to_number(number));
+        to_number(plain) == to_number(number) && builder.has(plain))
       throw InputError("'{}' and '{}' may be one vertex; write each name in one way", excerpt(name), plain);
   }
 }
 
 /// Where semicolons part the fields, a point may part thousands.
 double cost_in_field(const std::string& field, Separator separator) {
-  if (separator == Separator::semicolon && field.size() > 4 && field.find('.') == field.size() - 4 && field[0] != '0')
-    throw InputError("the point in '{}' may mark decimals or thousands; remove it, or add a fourth decimal", excerpt(field));
+  if (separator == Separator::semicolon && field.size() > 4 && field.find('.') == field.size() - 4 &&
+      field[0] != '0')
+    throw InputError("the point in '{}' may mark decimals or thousands; remove it, or add a fourth decimal",
+                     excerpt(field));
   return edge_cost(field);
 }
 
