@@ -1,10 +1,10 @@
 // The library for Python, name for name. The package around it adds arrays, keywords and Ctrl-C.
-#include <pybind11/numpy.h>
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
 #include <longmaze/longmaze.hpp>
 #include <mutex>
+#include <span>
 
 namespace py = pybind11;
 using namespace longmaze;
@@ -12,8 +12,6 @@ using namespace longmaze;
 namespace {
 
 using Released = py::call_guard<py::gil_scoped_release>;
-using Bytes = py::array_t<std::uint8_t, py::array::c_style>;
-using Scores = py::array_t<double, py::array::c_style>;
 
 /// A control whose news Python fetches, so that no other thread ever calls into the interpreter.
 class Watch : public Control {
@@ -40,19 +38,35 @@ class Watch : public Control {
   std::vector<std::string> notes_;
 };
 
-template <class Value>
-py::array_t<Value> as_array(const Puzzle& puzzle, const std::vector<Value>& cells) {
-  return py::array_t<Value>({puzzle.height(), puzzle.width()}, cells.data());
+// Arrays cross as plain buffers, so that the module depends on no version of numpy.
+py::bytearray as_bytes(const std::vector<std::uint8_t>& cells) {
+  return {reinterpret_cast<const char*>(cells.data()), cells.size()};
 }
 
-void score_many(const Puzzle& puzzle, const Bytes& walls, Scores& scores, int threads) {
-  if (walls.size() != scores.size() * puzzle.width() * puzzle.height())
+template <class Value>
+std::span<Value> items_of(const py::buffer_info& buffer) {
+  if (buffer.ndim != 1 || buffer.format != py::format_descriptor<Value>::format() ||
+      (buffer.size > 1 && buffer.strides[0] != sizeof(Value)))
+    throw std::invalid_argument("expected a flat array without gaps, of the type " +
+                                py::format_descriptor<Value>::format());
+  return {static_cast<Value*>(buffer.ptr), static_cast<std::size_t>(buffer.size)};
+}
+
+Puzzle with_walls(const Puzzle& puzzle, const py::buffer& walls) {
+  const py::buffer_info held = walls.request();
+  const std::span cells = items_of<std::uint8_t>(held);
+  return puzzle.with_walls({cells.begin(), cells.end()});
+}
+
+void score_many(const Puzzle& puzzle, const py::buffer& walls, const py::buffer& scores, int threads) {
+  const py::buffer_info held_walls = walls.request();
+  const py::buffer_info held_scores = scores.request(/*writable=*/true);
+  const std::span layouts = items_of<std::uint8_t>(held_walls);
+  const std::span results = items_of<double>(held_scores);
+  if (layouts.size() != results.size() * puzzle.width() * puzzle.height())
     throw std::invalid_argument("the walls must hold one layout for each score");
-  const std::uint8_t* const layouts = walls.data();
-  double* const results = scores.mutable_data();
-  const std::size_t count = scores.size();
   const py::gil_scoped_release released;
-  puzzle.score_many(layouts, count, results, threads);
+  puzzle.score_many(layouts.data(), results.size(), results.data(), threads);
 }
 
 template <class Value>
@@ -114,17 +128,14 @@ void bind_puzzle(py::module_& module) {
       .def_static("parse", &Puzzle::parse, Released())
       .def_static("from_rows", &Puzzle::from_rows)
       .def("with_rules", &Puzzle::with_rules)
-      .def("with_walls",
-           [](const Puzzle& puzzle, const Bytes& walls) {
-             return puzzle.with_walls({walls.data(), walls.data() + walls.size()});
-           })
+      .def("with_walls", with_walls)
       .def("width", &Puzzle::width)
       .def("height", &Puzzle::height)
       .def("description", &Puzzle::description)
       .def("notes", &Puzzle::notes)
       .def("grid", &Puzzle::grid)
-      .def("walls", [](const Puzzle& puzzle) { return as_array(puzzle, puzzle.walls()); })
-      .def("rocks", [](const Puzzle& puzzle) { return as_array(puzzle, puzzle.rocks()); })
+      .def("walls", [](const Puzzle& puzzle) { return as_bytes(puzzle.walls()); })
+      .def("rocks", [](const Puzzle& puzzle) { return as_bytes(puzzle.rocks()); })
       .def("towers", &Puzzle::towers)
       .def("score", &Puzzle::score, Released())
       .def("failure", &Puzzle::failure, Released())
@@ -132,7 +143,7 @@ void bind_puzzle(py::module_& module) {
       .def("routes", &Puzzle::routes, Released())
       .def("report", &Puzzle::report, Released())
       .def("values", &Puzzle::values, Released())
-      .def("score_many", score_many, py::arg(), py::arg().noconvert(), py::arg())
+      .def("score_many", score_many)
       .def("search", &Puzzle::search, Released())
       .def("prove", &Puzzle::prove, Released())
       .def("curve", &Puzzle::curve, Released())

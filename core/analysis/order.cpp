@@ -60,8 +60,9 @@ class OrderSearch {
         site_(maze, [this] { return is_stopped() || time_spent() > 0.5; }),
         prices_(prices_of(maze.problem, site_.towers(), settings.purses)),
         incomes_(settings.purses.incomes(std::reduce(prices_.begin(), prices_.end()))),
-        usual_evaluations_(
-            std::clamp<std::int64_t>(400'000'000 / work_of_a_score(maze.problem), 200, 150'000)) {}
+        usual_evaluations_(std::clamp<std::int64_t>(std::min(400'000'000 / work_of_a_score(maze.problem),
+                                                             50 * std::ssize(prices_) * std::ssize(prices_)),
+                                                    200, 150'000)) {}
 
   Sequence first_order() {
     const std::int64_t trials = 5 * settings_.evaluations.value_or(usual_evaluations_);

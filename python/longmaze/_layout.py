@@ -31,12 +31,12 @@ class Layout:
     @property
     def walls(self) -> NDArray[np.bool_]:
         """Where the layout has built."""
-        return self._native.walls().view(np.bool_)
+        return np.frombuffer(self._native.walls(), np.bool_).reshape(self.shape)
 
     @property
     def rocks(self) -> NDArray[np.bool_]:
         """The problem's own solid cells, and its kept towers."""
-        return self._native.rocks().view(np.bool_)
+        return np.frombuffer(self._native.rocks(), np.bool_).reshape(self.shape)
 
     @property
     def grid(self) -> list[str]:

@@ -82,7 +82,8 @@ class Puzzle(Layout):
         """A map from bool (rows, columns), in which True is a rock, or from characters of the text legend."""
         symbols = np.asarray(array)
         if symbols.dtype != "U1" or symbols.ndim != 2:
-            symbols = np.where(_values.flags("array", _values.cells("array", array, ("rows", "columns"))), "#", ".")
+            rocks = _values.flags("array", _values.cells("array", array, ("rows", "columns")))
+            symbols = np.where(rocks, "#", ".").reshape(symbols.shape)
         return Puzzle(_native.Puzzle.from_rows(["".join(row) for row in symbols], _values.settings(rules)))
 
     @staticmethod

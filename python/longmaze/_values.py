@@ -104,10 +104,10 @@ def cells(name: str, value: ArrayLike, axes: tuple[str, ...]) -> NDArray[Any]:
 
 
 def flags(name: str, array: NDArray[Any]) -> NDArray[np.uint8]:
-    """The same memory, if that is in reading order with a byte for each cell."""
+    """A flat array of the same memory, if that is in reading order with a byte for each cell."""
     if array.dtype.kind != "b" and array.size > 0 and (array.min() < 0 or array.max() > 1):
         raise ValueError(f"{name} must hold only 0 and 1, not {array.min() if array.min() < 0 else array.max()}")
-    return np.ascontiguousarray(array.view(np.uint8) if array.itemsize == 1 else array, np.uint8)
+    return np.ascontiguousarray(array.view(np.uint8) if array.itemsize == 1 else array, np.uint8).reshape(-1)
 
 
 def setting(value: object) -> str:

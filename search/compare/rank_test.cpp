@@ -16,7 +16,7 @@ struct RankedBlock {
   int dealt = 0;           // how many are the first config's
   double sum = 0;          // of those
 
-  explicit RankedBlock(const Block& block) : dealt(static_cast<int>(block.first.size())) {
+  explicit RankedBlock(const SamplePair& block) : dealt(static_cast<int>(block.first.size())) {
     Sample all = block.first;
     all.insert(all.end(), block.second.begin(), block.second.end());
     std::ranges::sort(all);
@@ -104,7 +104,7 @@ RankTest RankTest::reversed() const {
   return other;
 }
 
-RankTest rank_test(const std::vector<Block>& blocks) {
+RankTest rank_test(const std::vector<SamplePair>& blocks) {
   const std::vector<RankedBlock> ranked(blocks.begin(), blocks.end());
   double surplus = 0;
   double variance = 0;

@@ -8,7 +8,7 @@ namespace longmaze {
 inline constexpr double significance = 0.05;
 
 /// One problem's values under two configs. Higher is better.
-struct Block {
+struct SamplePair {
   Sample first;
   Sample second;
 };
@@ -27,7 +27,7 @@ struct RankTest {
 /// The two-sided rank-sum test, summed over blocks of one size: van Elteren's test. It counts all ways to
 /// deal each block's values, ties included. Where that takes too long it is wilcox.test(exact = FALSE),
 /// summed. The effect's interval is Newcombe's score interval (Statistics in Medicine 25, 2006).
-RankTest rank_test(const std::vector<Block>& blocks);
+RankTest rank_test(const std::vector<SamplePair>& blocks);
 
 /// The fewest seeds with which the best possible outcome is significant, as one of so many tests.
 int fewest_seeds(int blocks, int tests);

@@ -23,7 +23,7 @@ void add_run(const Summary& summary, int run, double score, ContenderSummary& co
 }
 
 /// Two contenders' runs on one problem, as their places among all of them.
-Block block_of(const Summary& summary, const Scoreboard& problem, int first, int second, bool& by_cost) {
+SamplePair block_of(const Summary& summary, const Scoreboard& problem, int first, int second, bool& by_cost) {
   using Merit = std::pair<double, double>;
   std::vector<Merit> merits;
   for (const int side : {first, second}) {
@@ -39,7 +39,7 @@ Block block_of(const Summary& summary, const Scoreboard& problem, int first, int
   }
   std::vector<Merit> sorted = merits;
   std::ranges::sort(sorted);
-  Block block;
+  SamplePair block;
   for (const Merit& merit : merits) {
     (2 * block.first.size() < merits.size() ? block.first : block.second)
         .push_back(static_cast<double>(std::ranges::lower_bound(sorted, merit) - sorted.begin()));
@@ -58,7 +58,7 @@ void add_duel(Scoreboard& scoreboard, Duel duel) {
 }
 
 void add_duels(Summary& summary, int first, int second) {
-  std::vector<Block> blocks;
+  std::vector<SamplePair> blocks;
   bool all_by_cost = true;
   for (Scoreboard& problem : summary.problems) {
     bool by_cost = true;

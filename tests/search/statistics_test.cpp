@@ -11,7 +11,7 @@
 namespace longmaze {
 namespace {
 
-Block tied_scores() {
+SamplePair tied_scores() {
   return {{120, 122, 122, 123, 125, 125, 121, 122}, {119, 122, 120, 120, 121, 118, 123}};
 }
 
@@ -29,7 +29,7 @@ TEST(Statistics, QuantilesAndIntervalsMatchR) {
 }
 
 /// For each way to deal the block's values, the first side's wins less its losses. The real deal comes first.
-std::vector<int> margins_of_all_deals(const Block& block) {
+std::vector<int> margins_of_all_deals(const SamplePair& block) {
   Sample all = block.first;
   all.insert(all.end(), block.second.begin(), block.second.end());
   std::vector<int> margins;
@@ -48,9 +48,9 @@ TEST(Statistics, TheRankTestAgreesWithTryingEveryDeal) {
   Random random(2);
   for (int round = 0; round < 100; ++round) {
     const int seeds = random.between(1, 4);
-    std::vector<Block> blocks(random.between(1, 2), {Sample(seeds), Sample(seeds)});
+    std::vector<SamplePair> blocks(random.between(1, 2), {Sample(seeds), Sample(seeds)});
     std::vector<int> totals = {0};
-    for (Block& block : blocks) {
+    for (SamplePair& block : blocks) {
       std::ranges::generate(block.first, [&] { return random.below(6); });
       std::ranges::generate(block.second, [&] { return random.below(4); });
       std::vector<int> sums;
@@ -68,7 +68,7 @@ TEST(Statistics, TheRankTestAgreesWithTryingEveryDeal) {
 
 TEST(Statistics, LargeSamplesGoOverToTheNormalTestWithoutAJump) {
   const auto shifted = [](int seeds) {
-    Block block;
+    SamplePair block;
     for (int seed = 0; seed < seeds; ++seed) {
       block.first.push_back(seed + 7);
       block.second.push_back(seed);
@@ -97,7 +97,7 @@ TEST(Statistics, IntervalsCoverAsTheyClaim) {
   int costs = 0;
   constexpr int trials = 400;
   for (int trial = 0; trial < trials; ++trial) {
-    Block block = {Sample(6), Sample(6)};
+    SamplePair block = {Sample(6), Sample(6)};
     std::ranges::generate(block.first, [&] { return 9 * exponential(); });
     std::ranges::generate(block.second, exponential);
     const Interval effect = rank_test({block}).effect_interval.value();
@@ -125,8 +125,8 @@ TEST(Statistics, EqualConfigsAreCalledDifferentInAboutFivePercentOfTrials) {
   Random random(1);
   int alarms = 0;
   for (int trial = 0; trial < 1000; ++trial) {
-    std::vector<Block> blocks(1 + trial % 3, {Sample(9), Sample(9)});
-    for (Block& block : blocks) {
+    std::vector<SamplePair> blocks(1 + trial % 3, {Sample(9), Sample(9)});
+    for (SamplePair& block : blocks) {
       for (Sample* sample : {&block.first, &block.second})
         std::ranges::generate(*sample, [&] { return random.below(4); });
     }
