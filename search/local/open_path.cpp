@@ -7,9 +7,13 @@
 
 namespace longmaze {
 
-OpenPath::OpenPath(const Problem& problem) : neighbours_(corridor_graph(problem)), spots_(problem.size.cells()) {
+OpenPath::OpenPath(const Problem& problem) : neighbours_(corridor_graph(problem)), spots_(problem.size.cells()), sources_(spots_.size(), no_cell) {
   const std::shared_ptr<const Board> board = make_board(problem);
-  for (Cell cell = 0; cell < problem.size.cells(); ++cell) is_place_.push_back(board->is_place(cell));
+  for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
+    is_place_.push_back(board->is_place(cell));
+    const auto ways = static_cast<int>(neighbours_[cell].size());
+    spots_[cell].appeal = static_cast<std::int16_t>(ways < 2 ? 20 : 1 + 1200 / (ways * (ways + 4) / 4));
+  }
   if (!problem.starts().empty()) fixed_[0] = problem.starts().front();
   if (problem.kind() != Kind::box) fixed_[1] = problem.goals().front();
   for (const Cell end : fixed_) {
@@ -121,24 +125,60 @@ bool OpenPath::cut_stretch(int length, Random& random) {
   return true;
 }
 
-/// Goes on to a cell that touches nothing, or one other tip, or else with a bite one other cell of the path.
-bool OpenPath::grow_from(Cell tip, int& bites, Random& random) {
-  const bool may_join = lacking_ > free_ends();
+/// A neighbour that touches nothing, or one other tip, or else with a bite one other cell of the path.
+Cell OpenPath::step_from(Cell tip, bool may_bite, Random& random) const {
   Cell chosen = no_cell;
   int total = 0;
   for (const Cell next : neighbours_[tip]) {
     const Spot& spot = spots_[next];
     if (spot.is_on || spot.degree > 2) continue;
-    const bool joins = spot.degree == 2 && may_join && lack(spot.mix ^ tip) > 0;
-    const int weight = spot.degree == 1 || joins ? 8 : bites > 0 ? 1 : 0;
+    const int weight = spot.degree == 1 || is_joining(spot.mix ^ tip) ? spot.appeal : may_bite ? 1 + spot.appeal / 8 : 0;
     if (weight > 0 && ((total += weight) == weight || random.below(total) < weight)) chosen = next;
   }
+  return chosen;
+}
+
+/// The same at the end of a shortest way over cells that touch nothing, which no random walk would find where most
+/// turns are dead ends. It lays that way, and moves the tip up to the cell.
+Cell OpenPath::tunnel_from(Cell& tip, bool may_bite, Random& random) {
+  const auto most_cells = static_cast<std::size_t>(8 << random.below(6));
+  dug_.assign(1, sources_[tip] = tip);
+  Cell chosen = no_cell;
+  int total = 0;
+  for (std::size_t head = 0; head < dug_.size() && dug_.size() < most_cells; ++head) {
+    const Cell from = dug_[head];
+    if (head > 0 && spots_[from].degree > (sources_[from] == tip)) continue;
+    for (const Cell next : neighbours_[from]) {
+      const int contacts = spots_[next].degree - (head == 0);
+      if (spots_[next].is_on || contacts > 1 || sources_[next] != no_cell) continue;
+      sources_[dug_.emplace_back(next)] = from;
+      const int weight = contacts == 0 ? 0 : is_joining(spots_[next].mix ^ (head == 0 ? tip : 0)) ? 16 : may_bite;
+      if (weight > 0 && random.below(total += weight) < weight) chosen = next;
+    }
+  }
+  for (auto last = dug_.rbegin(); chosen == no_cell && *last != tip; ++last) {
+    if (spots_[*last].degree == (sources_[*last] == tip)) chosen = *last;
+  }
+  const auto lay_up_to = [&](const auto& lay, Cell cell) -> void {
+    if (cell == dug_.front()) return;
+    lay(lay, sources_[cell]);
+    add(tip = cell);
+  };
+  if (chosen != no_cell) lay_up_to(lay_up_to, sources_[chosen]);
+  for (const Cell cell : dug_) sources_[cell] = no_cell;
+  return chosen;
+}
+
+bool OpenPath::grow_from(Cell tip, Licence& left, Random& random) {
+  const bool digs = left.tunnels > 0 && random.percent(50);
+  left.tunnels -= digs;
+  const Cell chosen = digs ? tunnel_from(tip, left.bites > 0, random) : step_from(tip, left.bites > 0, random);
   if (chosen == no_cell) return false;
   if (spots_[chosen].degree == 1) return add(chosen), true;
   const Cell met = spots_[chosen].mix ^ tip;
   is_tangled_ |= met == kept_ends_[0] || met == kept_ends_[1];
-  if (may_join && lack(met) > 0) return add(chosen), true;
-  --bites;
+  if (is_joining(met)) return add(chosen), true;
+  --left.bites;
   is_tangled_ = true;
   const Cell victim = any_neighbour_on_path(met, tip, random);
   if (lack(met) > 0 || victim == no_cell || spots_[victim].wanted == 1) return false;
@@ -146,19 +186,19 @@ bool OpenPath::grow_from(Cell tip, int& bites, Random& random) {
   return remove(victim);
 }
 
-bool OpenPath::regrow(int most_steps, int bites, Random& random) {
+bool OpenPath::regrow(Licence left, Random& random) {
   const std::size_t cut = flips_.size();
   const int size_before = size_ + static_cast<int>(cut);
-  for (int steps = 0;; ++steps) {
+  for (;; --left.steps) {
     while (!tips_.empty() && lack(tips_.back()) <= 0) tips_.pop_back();
     // The ends that the cut has not touched rest, unless a piece is still loose.
     if (tips_.size() <= (lacking_ > free_ends() ? 0 : 2)) break;
     const Cell tip = tips_.back();
     is_tangled_ |= tips_.size() <= 2;
-    if ((steps < most_steps || !is_place_[tip]) && grow_from(tip, bites, random)) continue;
+    if ((left.steps > 0 || !is_place_[tip]) && grow_from(tip, left, random)) continue;
     // A tip that is stuck may become an end, if an old end takes its place.
     if (lacking_ <= free_ends()) break;
-    if (free_ends() == 0 || steps >= most_steps || std::exchange(is_tangled_, true)) return false;
+    if (free_ends() == 0 || left.steps <= 0 || std::exchange(is_tangled_, true)) return false;
     std::rotate(tips_.begin() + 2, tips_.end() - 1, tips_.end());
   }
   const bool is_unchanged = size_ == size_before && std::is_permutation(flips_.begin(), flips_.begin() + static_cast<std::ptrdiff_t>(cut),

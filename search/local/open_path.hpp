@@ -9,6 +9,13 @@ namespace longmaze {
 /// changed it lies in pieces, whose loose ends are its tips.
 class OpenPath {
  public:
+  /// The most that one change may do.
+  struct Licence {
+    int steps;
+    int bites;
+    int tunnels;
+  };
+
   /// The problem has at most one start and one goal, at which the path must end.
   explicit OpenPath(const Problem& problem);
 
@@ -27,7 +34,7 @@ class OpenPath {
   bool cut_end(int length, Random& random);
   bool cut_stretch(int length, Random& random);
   /// Grows from the tips until none is left but the free ends, and those can go no further.
-  bool regrow(int most_steps, int bites, Random& random);
+  bool regrow(Licence left, Random& random);
   /// Whether the pieces have come together as one path, and not with a ring beside it.
   bool is_whole();
 
@@ -41,6 +48,7 @@ class OpenPath {
     Cell mix = 0;    // their exclusive or
     bool is_on = false;
     std::int8_t wanted = 2;  // neighbours, which is 1 at a fixed end
+    std::int16_t appeal = 0;  // low for a dead end, and for a hub, which puts many cells out of use
   };
 
   void flip(Cell cell);
@@ -48,12 +56,17 @@ class OpenPath {
   bool remove(Cell cell);
   int lack(Cell cell) const { return spots_[cell].is_on ? spots_[cell].wanted - spots_[cell].degree : 0; }
   Cell any_neighbour_on_path(Cell cell, Cell except, Random& random) const;
-  bool grow_from(Cell tip, int& bites, Random& random);
+  bool is_joining(Cell met) const { return lacking_ > free_ends() && lack(met) > 0; }
+  Cell step_from(Cell tip, bool may_bite, Random& random) const;
+  Cell tunnel_from(Cell& tip, bool may_bite, Random& random);
+  bool grow_from(Cell tip, Licence& left, Random& random);
 
   NodeLists<Node> neighbours_;
   CellFlags is_place_;
   std::array<Cell, 2> fixed_ = {no_cell, no_cell};
   std::vector<Spot> spots_;
+  Cells sources_;  // by cell, while a tunnel is dug
+  Cells dug_;
   int size_ = 0;
   std::array<Cell, 2> ends_{};
   std::array<Cell, 2> kept_ends_{};

@@ -16,6 +16,8 @@ struct PathTuning {
   int longest_cut = 6;
   int most_steps = 24;
   int most_bites = 3;
+  int tunnel_percent = 3;
+  int tunnel_percent_on_graphs = 20;
   int cells_for_any_bite = 1000;  // a bite takes a walk along the path to check, so a longer one gets fewer
   double melting_point = 0.4;
 };
@@ -24,7 +26,7 @@ constexpr PathTuning path_tuning;
 class PathLandscape final : public Landscape {
  public:
   explicit PathLandscape(const Problem& problem)
-      : Landscape(problem, {{"stretch"}, {"end"}}),
+      : Landscape(problem, {{"stretch"}, {"end"}, {"tunnel"}}),
         path_(problem),
         graph_(graph_of(problem)),
         nodes_per_step_(problem.grid == Grid::thin ? 2 : 1),
@@ -47,11 +49,13 @@ class PathLandscape final : public Landscape {
   bool propose(std::uint64_t ticket) override {
     Random random(scramble(ticket));
     path_.undo();
-    move_ = path_.free_ends() > 0 && random.percent(path_tuning.end_percent) ? 1 : 0;
-    const int length = random.between(1, random.between(1, path_tuning.longest_cut) * nodes_per_step_);
-    if (!(move_ == 1 ? path_.cut_end(length - 1, random) : path_.cut_stretch(length, random))) return false;
+    const bool cuts_end = path_.free_ends() > 0 && random.percent(path_tuning.end_percent);
+    const bool digs = random.percent(tunnel_percent_);
+    move_ = digs ? 2 : cuts_end;
+    const int length = random.between(1, random.between(1, path_tuning.longest_cut << 2 * digs) * nodes_per_step_);
+    if (!(cuts_end ? path_.cut_end(length - 1, random) : path_.cut_stretch(length, random))) return false;
     const bool may_bite = random.below(path_.size()) < path_tuning.cells_for_any_bite;
-    return path_.regrow(path_tuning.most_steps, may_bite ? random.between(0, path_tuning.most_bites) : 0, random);
+    return path_.regrow({path_tuning.most_steps, may_bite ? random.between(0, path_tuning.most_bites) : 0, digs ? random.between(1, 4) : 0}, random);
   }
 
   std::optional<Standing> evaluate(Value floor) override {
@@ -106,6 +110,7 @@ class PathLandscape final : public Landscape {
   OpenPath path_;
   Graph graph_;
   int nodes_per_step_;
+  int tunnel_percent_ = problem_.grid == Grid::graph ? path_tuning.tunnel_percent_on_graphs : path_tuning.tunnel_percent;
   bool has_costs_;
   bool is_exact_;  // a walker has no other way than the path, since no floor or diagonal offers one
   double mean_step_ = 0;
