@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/formats/encoding.hpp"
 #include "core/support/error.hpp"
 #include "core/support/words.hpp"
 
@@ -27,10 +28,24 @@ std::filesystem::path Folder::path_of(const std::string& name) const {
   return path;
 }
 
+std::vector<std::string> Folder::listed_folders() const {
+  constexpr std::size_t most_folders = 50;
+  std::set<std::string> names = {"", "runs"};
+  std::error_code ignored;
+  for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator(root_, ignored)) {
+    const std::string name = entry.path().filename();
+    if (names.size() < most_folders && entry.is_directory(ignored) && !name.starts_with('.') &&
+        name != shelf_folder)
+      names.insert(name);
+  }
+  return {names.begin(), names.end()};
+}
+
 std::vector<std::string> Folder::mazes(const std::vector<std::string>& folders) const {
   namespace fs = std::filesystem;
   constexpr std::size_t most_listed = 200;
-  const std::set<std::string> endings = {".json", ".txt", ".csv", ".tsv", ".map", ".tmj", ".tmx"};
+  const std::set<std::string> endings = {".json", ".txt", ".csv", ".tsv", ".map", ".tmj",  ".tmx", ".ldtk",
+                                         ".png",  ".pbm", ".pgm", ".ppm", ".npy", ".xlsx", ".ods"};
   std::vector<std::pair<fs::file_time_type, std::string>> found;
   for (const std::string& name : folders) {
     const fs::path folder = root_ / name;
@@ -38,7 +53,8 @@ std::vector<std::string> Folder::mazes(const std::vector<std::string>& folders) 
     if (fs::is_symlink(folder, ignored)) continue;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
       const fs::path& path = entry.path();
-      if (fs::is_regular_file(entry.symlink_status(ignored)) && endings.contains(path.extension()) &&
+      if (fs::is_regular_file(entry.symlink_status(ignored)) &&
+          endings.contains(lower_case(path.extension().string())) &&
           !path.filename().string().starts_with('.'))
         found.emplace_back(entry.last_write_time(ignored), path.lexically_relative(root_));
     }

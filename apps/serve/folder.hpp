@@ -18,6 +18,9 @@ class Folder {
   /// Throws InputError if the name is hidden, leads outside, also through a link, or is no ordinary file.
   std::filesystem::path path_of(const std::string& name) const;
 
+  /// Itself and the first of the visible folders in it, but for the shelf.
+  std::vector<std::string> listed_folders() const;
+
   /// The newest files that may hold a maze, in those of its folders.
   std::vector<std::string> mazes(const std::vector<std::string>& folders = {""}) const;
 

@@ -13,8 +13,8 @@ std::vector<std::string> ready_game_names();
 /// The folder's files, and the mazes that were replaced.
 Json listing_json(const Folder& folder);
 
-/// The draft of the `game`, `size` or `file` that the request names, or else of `bytes`. If the reader must
-/// know what some characters or tiles mean, the answer is that question.
+/// The draft of the `game`, `size` or `file` that the request names, or else of `bytes`. If the reader cannot
+/// tell what the file means, the answer is its doubt.
 Json opened_json(const Folder& folder, const Json& request, std::string_view bytes);
 
 }  // namespace longmaze

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "apps/cli/maze_input.hpp"
 #include "apps/serve/drafted_maze.hpp"
 #include "apps/serve/exports.hpp"
 #include "apps/serve/opening.hpp"
@@ -23,15 +24,20 @@ namespace {
 
 constexpr std::string_view run_prefix = "runs/workbench-";
 
+Json fields_json(const Options& options) {
+  Json fields = Json::array();
+  for (const auto& [name, value, help, repeats] : options)
+    fields.push_back({{"name", name}, {"value", value}, {"help", help}, {"repeats", repeats}});
+  return fields;
+}
+
 /// A rule that cannot be read back only edits the map, as the page's tools do.
-Json form_rules() {
-  Json rules = Json::array();
+Options form_rules() {
+  Options options;
   for (const Rule& rule : rule_table()) {
-    if (rule.read == nullptr) continue;
-    rules.push_back(
-        {{"name", rule.name}, {"value", rule.value}, {"help", rule.help}, {"repeats", rule.repeats}});
+    if (rule.read != nullptr) options.push_back({rule.name, rule.value, rule.help, rule.repeats});
   }
-  return rules;
+  return options;
 }
 
 std::string fresh_run_name(const Folder& folder) {
@@ -110,7 +116,8 @@ void Workbench::take_over(const JobStatus& status) {
 Json Workbench::setup() {
   const std::scoped_lock lock(working_);
   return {{"palette", palette_json()},
-          {"rules", form_rules()},
+          {"rules", fields_json(form_rules())},
+          {"reading", fields_json(reading_options())},
           {"games", ready_game_names()},
           {"formats", std::span(output_endings()).first(static_cast<int>(OutputFormat::graphml))},
           {"work", work_.identity()},

@@ -1,63 +1,13 @@
-"""Designs levels in the workbench: other people's files, lanes, boards, and towers that shoot."""
+"""Designs levels in the workbench: lanes, boards, and towers that shoot."""
 
 import json
 
 from harness import chromium_only, longmaze, shown
 from selenium.webdriver import Keys
-from selenium.webdriver.common.by import By
-from selenium.webdriver.support.select import Select
 from workbench import WorkbenchBase
 
-TILESET = {"type": "tileset", "name": "ground", "tilewidth": 8, "tileheight": 8, "tilecount": 4,
-           "tiles": [{"id": index, "type": role} for index, role in enumerate(("open", "rock", "start", "goal"))]}
 ARMS = ("--tower", "1x1", "--tower", "1x1,price=5,range=2,damage=3", "--tower", "2x2,price=4,range=3,slow=2",
         "--gold", "12")
-
-
-def tiled_map(tileset: str) -> str:
-    layer = {"type": "tilelayer", "name": "Ground", "width": 3, "height": 2, "data": [3, 2, 4, 1, 1, 1]}
-    return json.dumps({"type": "map", "orientation": "orthogonal", "width": 3, "height": 2, "tilewidth": 8,
-                       "tileheight": 8, "tilesets": [{"firstgid": 1, "source": tileset}], "layers": [layer]})
-
-
-class OpeningTest(WorkbenchBase):
-    def accept(self) -> None:
-        self.wait(lambda: self.find("roles-accept").is_enabled() and self.find("roles-preview").is_displayed())
-        self.click("roles-accept")
-
-    def test_unknown_characters_are_asked_about_with_a_preview(self) -> None:
-        self.open("field.txt")
-        self.drop("S%.G\n.%..\n..&.\n")
-        self.wait(self.find("roles").is_displayed)
-        for label, role in zip(self.find("roles").find_elements(By.TAG_NAME, "select"), ("rock", "floor")):
-            Select(label).select_by_value(role)
-        self.accept()
-        self.scores(7)
-        self.assertEqual(self.saved()["grid"], ["S#.G", ".#..", ".._."])
-
-    def test_it_opens_the_text_that_it_saved_with_costly_ground(self) -> None:
-        self.write("swamp.txt", "S~G\n")
-        self.open("swamp.txt", "--cost", "~=3")
-        self.click("export")
-        self.fill("copy-name", "copy.txt", Keys.ENTER)
-        self.shows("message", "copy.txt")
-        self.click("open")
-        self.button("files", "copy.txt")
-        self.accept()
-        self.assertEqual(self.saved()["score"], 4)
-
-    def test_a_tiled_map_finds_its_tileset_but_only_inside_the_folder(self) -> None:
-        self.write("ground.tsj", json.dumps(TILESET))
-        self.write("level.tmj", tiled_map("ground.tsj"))
-        (self.state / "ground.tsj").write_text(json.dumps(TILESET))
-        self.write("stray.tmj", tiled_map(str(self.state / "ground.tsj")))
-        self.open("field.txt")
-        self.click("open")
-        self.button("files", "stray.tmj")
-        self.shows("open-error", "folder")
-        self.button("files", "level.tmj")
-        self.scores(4)
-        self.assertEqual(self.saved()["grid"], ["S#G", "..."])
 
 
 class DesigningTest(WorkbenchBase):

@@ -1,4 +1,4 @@
-"""Runs the built program, and drives its pages in one shared browser: Chromium, or Firefox if BROWSER says so."""
+"""Runs the built program, and drives its pages in one shared browser: Chromium or Firefox."""
 
 import atexit
 import functools
@@ -21,7 +21,7 @@ from selenium.webdriver.firefox.service import Service as GeckoService
 
 Place = tuple[int, int]  # row and column
 PATIENCE = float(os.environ.get("PATIENCE", 60))  # seconds, for a slow and busy machine
-IS_FIREFOX = os.environ.get("BROWSER") == "firefox"
+IS_FIREFOX = os.environ.get("LONGMAZE_BROWSER") == "firefox"
 chromium_only = unittest.skipIf(IS_FIREFOX, "only Chromium can play a phone, or be told where to download")
 
 
@@ -182,7 +182,7 @@ class BrowserTest(ProgramTest):
         self.browser.execute("actions", {"actions": [{"type": "pointer", "id": "mouse", "actions": steps}]})
 
     def fingers(self, kind: str, *points: dict[str, float]) -> None:
-        touches = [{**point, "id": index} for index, point in enumerate(points)]
+        touches = [{"x": point["x"], "y": point["y"], "id": index} for index, point in enumerate(points)]
         self.browser.execute_cdp_cmd("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
 
     def touch(self, *cells: Place) -> None:

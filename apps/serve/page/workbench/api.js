@@ -16,6 +16,7 @@ import { capitalised, say } from 'board/dom.js';
  * @typedef {object} Setup
  * @property {import('board/scene.js').Palette} palette
  * @property {Rule[]} rules
+ * @property {Rule[]} reading The options that say how a file is read.
  * @property {string[]} games
  * @property {string[]} formats
  * @property {string} work Its identity, which is the path of its file.
@@ -34,17 +35,20 @@ export const served = { work: '', rules: [] };
 export const ruleTitle = (name) => capitalised(name.replace(/-/g, ' '));
 
 /**
- * The program names a rule by its flag, and the page by its field.
- * @type {(text: string) => string}
+ * The program names an option by its flag, and the page by its field. Advice that only helps at the command line, or
+ * in a text file, is left out.
+ * @type {(text: string, fields?: Rule[]) => string}
  */
-export const inPageWords = (text) =>
-  text
-    .replace(/--([a-z]+(?:-[a-z]+)*)/g, (flag, name) =>
-      served.rules.some((rule) => rule.name === name) || name === 'start' || name === 'goal'
-        ? `“${ruleTitle(name)}”`
-        : flag,
+export const inPageWords = (text, fields = served.rules) => {
+  const names = ['start', 'goal', ...fields.map(({ name }) => name)];
+  return text
+    .replace(/(add )?--([a-z]+(?:-[a-z]+)*)/g, (flag, add, name) =>
+      names.includes(name) ? `${add ? 'set ' : ''}“${ruleTitle(name)}”` : flag,
     )
-    .replace(/; --legend [^;]*$/, '');
+    .split('; ')
+    .filter((clause, index) => index === 0 || !/--[a-z]| as W$/.test(clause))
+    .join('; ');
+};
 
 /**
  * Throws an error with the program's message.

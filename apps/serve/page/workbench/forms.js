@@ -1,4 +1,4 @@
-import { element } from 'board/dom.js';
+import { element, made } from 'board/dom.js';
 
 /** @type {(name: string) => HTMLDialogElement} */
 export const dialog = (name) => /** @type {HTMLDialogElement} */ (document.getElementById(`${name}-dialog`));
@@ -9,3 +9,13 @@ export const onSubmit = (id, action) =>
     event.preventDefault();
     action();
   });
+
+/** @type {(option: import('./api.js').Rule, id: string) => HTMLInputElement} */
+export const fieldFor = ({ value, repeats }, id) => {
+  if (!value) return made('input', { id, type: 'checkbox' });
+  const placeholder = repeats ? `${value} …` : value;
+  if (!/^[a-z0-9|]+$/.test(value)) return made('input', { id, type: 'text', placeholder, spellcheck: false });
+  const choices = value.split('|').filter((choice) => choice !== 'graph');
+  const options = [made('option', { value: '' }, 'default'), ...choices.map((choice) => made('option', {}, choice))];
+  return /** @type {any} */ (made('select', { id }, ...options));
+};

@@ -1,6 +1,6 @@
 // The search or proof that the program runs, or the run that it follows.
-import { element, inSteps, onClick } from 'board/dom.js';
-import { ask, reporting } from './api.js';
+import { element, inSteps, onClick, say } from 'board/dom.js';
+import { ask, inPageWords, reporting } from './api.js';
 
 /**
  * @typedef {object} Status
@@ -46,6 +46,7 @@ export class Job {
     const showMore = () => (element('more-field').hidden = element('from').value !== 'keep');
     element('from').addEventListener('change', showMore);
     showMore();
+    work.addEventListener('change', () => say('', 'job-error'));
   }
 
   /** Sets the budget to the user's own towers and as many more as they ask for. */
@@ -96,7 +97,7 @@ export class Job {
           : bound;
     const state = job.running ? 'Running' : job.live ? 'Live in another process' : 'Not running';
     element('progress').textContent = `${state}: ${job.progress}`;
-    element('job-warning').textContent = job.error;
+    say(fits || job.running || job.score === null ? inPageWords(job.error) : '', 'job-warning');
     element('watch').hidden = watches || job.score === null;
     drawCurve(job);
   }

@@ -2,16 +2,20 @@
 import { element, made, onClick, say } from 'board/dom.js';
 import { ask, inPageWords, reporting } from './api.js';
 import { dialog, onSubmit } from './forms.js';
-import { askForRoles } from './roles.js';
+import { askHowToRead, isInDoubt } from './reading.js';
 
 /**
  * @typedef {object} Opened
  * @property {import('./api.js').Draft} draft
  * @property {string[]} notes
  * @property {boolean} [is_run]
- * @property {string} [preview] As SVG.
- * @property {string[][]} [question] In the draft's place: the keys that need a role, each with a likely one.
+ * @property {string} preview As SVG, if the request says how to read.
+ * @property {string} [doubt] In the draft's place: why the file is not read.
+ * @property {string[][]} [keys] With that: those that need a role, each perhaps with a likely one.
  */
+
+/** Of files that come together the first kind is the map. It may name the others, but needs none of the last kind. */
+const KINDS = [/\.(tmx|tmj|ldtk)$/i, /(?<!tiles|tileset)\.json$/i, /\.(json|xml|tsx|tsj|tx|tj|ldtkl)$/i, /$/];
 
 /**
  * @param {import('./api.js').Setup} setup
@@ -19,23 +23,36 @@ import { askForRoles } from './roles.js';
  * @param {import('./job.js').Job} job
  */
 export const bindOpenDialog = (setup, work, job) => {
-  /** @type {(source: {game?: string, size?: string, file?: string}, file?: Blob) => Promise<unknown>} */
+  /** @type {(source: {game?: string, size?: string, file?: string, linked?: object}, file?: Blob) => Promise<any>} */
   const open = (source, file) =>
     reporting('open-error', async () => {
-      /** @type {(roles: object) => Promise<Opened>} */
-      const read = (roles) => ask('open', { ...source, ...roles }, { file });
-      const first = await read({}).catch((error) => {
-        if (!dialog('open').open) show();
-        element('open-error').scrollIntoView({ block: 'center' });
+      /** @type {(reading?: object) => Promise<Opened>} */
+      const read = (reading) => ask('open', { ...source, reading }, { file });
+      try {
+        const first = await read();
+        const isAsked = isInDoubt(first);
+        if (first.doubt && !isAsked) throw new Error(inPageWords(first.doubt));
+        const opened = isAsked ? await askHowToRead(first, read, setup, work.draft) : first;
+        if (!opened) return;
+        work.replace(opened.draft);
+        dialog('open').close();
+        say(isAsked ? '' : opened.notes.map((note) => inPageWords(note)).join('; '));
+        if (opened.is_run) await job.begin('watch', source.file);
+      } catch (error) {
+        if (!dialog('open').open) show().catch(() => {}); // the first failure is the one to tell
+        dialog('open').scrollTo(0, 0);
         throw error;
-      });
-      const opened = first.question ? await askForRoles(first.question, read, work.draft) : first;
-      if (!opened) return;
-      work.replace(opened.draft);
-      dialog('open').close();
-      say(inPageWords(opened.notes.map((note) => note.replace(/; --legend .*/, '.')).join(' ')));
-      if (opened.is_run) await job.begin('watch', source.file);
+      }
     });
+  /** @type {(files: File[]) => Promise<unknown>} A map may come with the files that it names. */
+  const openFiles = (files) => {
+    /** @type {(file: File) => number} */
+    const rank = ({ name }) => KINDS.findIndex((kind) => kind.test(name));
+    const [map, ...others] = files.sort((one, other) => rank(one) - rank(other));
+    const linked = others.filter((file) => rank(file) < KINDS.length - 1);
+    if (linked.length === 0) return open({}, map);
+    return open({ linked: linked.map(({ name, size }) => ({ name, size })) }, new Blob([...linked, map]));
+  };
   /** @type {(source: object, name: string) => HTMLElement} */
   const button = (source, name) => made('button', { onclick: () => open(source) }, name);
   const show = async () => {
@@ -62,15 +79,15 @@ export const bindOpenDialog = (setup, work, job) => {
   onSubmit('size-form', () => open({ size: element('size').value }));
   onClick('open-pasted', () => open({}, new Blob([element('pasted').value])));
   element('upload').addEventListener('change', async () => {
-    for (const file of element('upload').files || []) await open({}, file);
+    const files = [...(element('upload').files || [])];
+    if (files.length > 0) await openFiles(files);
     element('upload').value = '';
   });
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
-    const file = event.dataTransfer && event.dataTransfer.files[0];
-    if (!file) return;
+    if (!event.dataTransfer || event.dataTransfer.files.length === 0) return;
     event.preventDefault();
-    open({}, file);
+    openFiles([...event.dataTransfer.files]);
   });
   // A paste may be a slip, so it only offers the text.
   document.addEventListener('paste', (event) => {

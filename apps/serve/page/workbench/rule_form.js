@@ -1,25 +1,9 @@
 // One field for each rule that the program declares.
 import { capitalised, element, made } from 'board/dom.js';
 import { ask, inPageWords, ruleTitle } from './api.js';
+import { fieldFor } from './forms.js';
 
 /** @typedef {import('./api.js').Draft} Draft */
-
-/** @type {(rule: import('./api.js').Rule) => HTMLInputElement|HTMLSelectElement} */
-const ruleField = ({ name, value, repeats }) => {
-  const id = `rule-${name}`;
-  if (!value) return made('input', { id, type: 'checkbox' });
-  const placeholder = repeats ? `${value} …` : value;
-  if (!/^[a-z0-9|]+$/.test(value)) return made('input', { id, type: 'text', placeholder, spellcheck: false });
-  return made(
-    'select',
-    { id },
-    made('option', { value: '' }, 'default'),
-    ...value
-      .split('|')
-      .filter((choice) => choice !== 'graph')
-      .map((choice) => made('option', {}, choice)),
-  );
-};
 
 /**
  * The lane that a map has while none is written. Its field shows it, so that a second can be added.
@@ -59,7 +43,7 @@ const withRule = (draft, name, values) => {
 /** @type {(rules: import('./api.js').Rule[], work: import('./work.js').Work) => void} */
 export const bindRuleForm = (rules, work) => {
   for (const rule of rules) {
-    const field = /** @type {HTMLInputElement} */ (ruleField(rule));
+    const field = fieldFor(rule, `rule-${rule.name}`);
     const title = ruleTitle(rule.name);
     const help =
       rule.name === 'keep'

@@ -34,8 +34,11 @@ export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1
 /** @type {(count: number, noun: string) => string} */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
-/** @type {(score: number) => string} */
-export const inSteps = (score) => score.toFixed(Number.isInteger(score) ? 0 : 2);
+/**
+ * As the program writes it, which rounds a tie to the even digit: 0.125 to 0.12.
+ * @type {(score: number) => string}
+ */
+export const inSteps = (score) => (score % 0.5 === 0.125 ? score - 0.001 : score).toFixed(score % 1 === 0 ? 0 : 2);
 
 /**
  * A message stays until the next press of a button or a key.
