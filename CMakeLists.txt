@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(longmaze VERSION 1.2.0 DESCRIPTION "An optimizer for the longest possible maze" LANGUAGES CXX)
+project(longmaze VERSION 2.0.0 DESCRIPTION "An optimizer for the longest possible maze" LANGUAGES CXX)
 
 option(LONGMAZE_TESTS "Build the tests and benchmarks" ON)
 option(LONGMAZE_PYTHON "Build the Python module" ON)

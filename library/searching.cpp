@@ -14,9 +14,13 @@ Solution conducted(Run& run, const std::string& file, int threads, const Control
   Checkpointer checkpointer(run, file, usual_checkpoint_seconds, [&](const std::string& text) {
     if (control.on_note) control.on_note("warning: " + text);
   });
-  Driver driver = {.threads = threads, .stop = Inside::stop(control), .checkpointer = file.empty() ? nullptr : &checkpointer};
+  Driver driver = {.threads = threads,
+                   .stop = Inside::stop(control),
+                   .checkpointer = file.empty() ? nullptr : &checkpointer};
   if (control.on_progress)
-    driver.on_pause = [&] { control.on_progress({run.seconds, run.evaluations(), steps_of(problem, run.shown_score())}); };
+    driver.on_pause = [&] {
+      control.on_progress({run.seconds, run.evaluations(), steps_of(problem, run.shown_score())});
+    };
   if (!file.empty()) checkpointer.save();
   driver.drive(run);
   if (!file.empty()) checkpointer.try_to_save();
@@ -29,7 +33,8 @@ Solution Puzzle::search(const SearchOptions& options, const Control& control) co
   const Limits limits = limits_of(options.seconds, options.evaluations, options.target).or_default();
   RunSettings settings = settings_of(content_->maze, options);
   settings.problem_words = options.out;
-  const std::unique_ptr<FileLock> lock = options.out.empty() ? nullptr : claim_output(options.out, options.force);
+  const std::unique_ptr<FileLock> lock =
+      options.out.empty() ? nullptr : claim_output(options.out, options.force);
   Run run(std::move(settings));
   run.limits = limits;
   return conducted(run, options.out, threads_of(options.threads), control);
@@ -46,15 +51,16 @@ Solution resume(const std::string& run_file, const ResumeOptions& options, const
 
 Solution Puzzle::prove(const ProveOptions& options, const Control& control) const {
   const auto& [problem, layout] = content_->maze;
-  const ProofResult proof = longmaze::prove(problem, {.seconds = limits_of(control.seconds, {}, {}).seconds,
-                                                      .threads = threads_of(options.threads),
-                                                      .memory = options.memory > 0 ? options.memory : default_proof_memory(),
-                                                      .counts = options.count,
-                                                      .first = layout,
-                                                      .side_file = options.checkpoint,
-                                                      .stop = Inside::stop(control),
-                                                      .on_progress = stage_reporter(control),
-                                                      .on_note = control.on_note});
+  const ProofResult proof =
+      longmaze::prove(problem, {.seconds = limits_of(control.seconds, {}, {}).seconds,
+                                .threads = threads_of(options.threads),
+                                .memory = options.memory > 0 ? options.memory : default_proof_memory(),
+                                .counts = options.count,
+                                .first = layout,
+                                .side_file = options.checkpoint,
+                                .stop = Inside::stop(control),
+                                .on_progress = stage_reporter(control),
+                                .on_note = control.on_note});
   Solution solution = solution_of(problem, proof.result, proof.evaluations);
   solution.count = proof.count;
   return solution;

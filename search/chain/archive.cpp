@@ -21,7 +21,8 @@ void Archive::load(const Problem& problem, const Json& state, const Declare& dec
   declare(archive);
 }
 
-std::int64_t Archive::integer(const char* key, std::int64_t value, std::int64_t lowest, std::int64_t highest) {
+std::int64_t Archive::integer(const char* key, std::int64_t value, std::int64_t lowest,
+                              std::int64_t highest) {
   if (is_loading()) return integer_at(*in_, key, lowest, highest);
   (*out_)[key] = value;
   return value;
@@ -46,7 +47,8 @@ void Archive::field(const char* key, Layout& value) {
   value = with_start(problem_, layout_from_json(problem_, member(*in_, key)));
   const CellFlags ground = building_ground(problem_, value);
   for (Cell cell = 0; cell < problem_.size.cells(); ++cell) {
-    if (value.walls[cell] && !ground[cell]) throw InputError("'{}' has a wall on a cell that takes none", key);
+    if (value.walls[cell] && !ground[cell])
+      throw InputError("'{}' has a wall on a cell that takes none", key);
   }
   if (const std::string fault = broken_tower_rule(problem_, value); !fault.empty())
     throw InputError("in '{}', {}", key, fault);
@@ -55,8 +57,11 @@ void Archive::field(const char* key, Layout& value) {
 void Archive::field(const char* key, Cells& value) {
   if (!is_loading()) return void((*out_)[key] = value);
   const Json& cells = array_at(*in_, key);
-  const auto is_cell = [&](const Json& cell) { return cell.is_number_integer() && cell >= 0 && cell < problem_.size.cells(); };
-  if (!std::all_of(cells.begin(), cells.end(), is_cell)) throw InputError("'{}' must list cells of the board", key);
+  const auto is_cell = [&](const Json& cell) {
+    return cell.is_number_integer() && cell >= 0 && cell < problem_.size.cells();
+  };
+  if (!std::all_of(cells.begin(), cells.end(), is_cell))
+    throw InputError("'{}' must list cells of the board", key);
   value = cells.get<Cells>();
 }
 
@@ -75,7 +80,8 @@ std::size_t Archive::length(const char* key, std::size_t count) {
 }
 
 void Archive::item(const char* key, std::size_t index, const Declare& declare) {
-  is_loading() ? load(problem_, array_at(*in_, key)[index], declare) : (*out_)[key].push_back(save(problem_, declare));
+  is_loading() ? load(problem_, array_at(*in_, key)[index], declare)
+               : (*out_)[key].push_back(save(problem_, declare));
 }
 
 void Archive::list(const char* key, std::vector<Scored>& items) {
@@ -86,7 +92,8 @@ void Archive::list(const char* key, std::vector<Scored>& items) {
 }
 
 Json ArchivedStrategy::save() const {
-  return Archive::save(problem_, [this](Archive& archive) { const_cast<ArchivedStrategy*>(this)->declare(archive); });
+  return Archive::save(problem_,
+                       [this](Archive& archive) { const_cast<ArchivedStrategy*>(this)->declare(archive); });
 }
 
 void ArchivedStrategy::load(const Json& state) {

@@ -9,8 +9,8 @@
 
 namespace longmaze {
 
-/// Each `field` writes its value under the key, or reads it from there. Reading throws an InputError that names the
-/// key if the value is missing, of another type or out of range.
+/// Each `field` writes its value under the key, or reads it from there. Reading throws an InputError that
+/// names the key if the value is missing, of another type or out of range.
 class Archive {
  public:
   using Declare = std::function<void(Archive&)>;

@@ -33,7 +33,8 @@ struct ChainSetup {
   int workers = 1;
   std::int64_t memory = 0;      // for all workers together
   std::optional<Layout> first;  // legal and not blocked
-  std::optional<std::int64_t> first_cycle;  // an annealing's evaluations, in place of those that `cycle` gives
+  std::optional<std::int64_t>
+      first_cycle;  // an annealing's evaluations, in place of those that `cycle` gives
 };
 
 /// What a strategy tells about its state, for traces.

@@ -1,4 +1,5 @@
-// Guns steer nobody. So a long maze is found without them, and then the towers that cover most of its route are armed.
+// Guns steer nobody. So a long maze is found without them, and then the towers that cover most of its route
+// are armed.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -88,9 +89,11 @@ class Armourer {
     }
     Tower tower;
     for (int piece = 0; piece < std::ssize(catalogue_.pieces()); ++piece) {
-      for (Cell first = 0; catalogue_.pieces()[piece].entry == entry && first < problem_.size.cells(); ++first) {
-        if (catalogue_.place({piece, first}, tower) &&
-            std::ranges::none_of(tower.cells, [&](Cell cell) { return is_taken[cell] || traffic_[cell] > 0; }))
+      for (Cell first = 0; catalogue_.pieces()[piece].entry == entry && first < problem_.size.cells();
+           ++first) {
+        if (catalogue_.place({piece, first}, tower) && std::ranges::none_of(tower.cells, [&](Cell cell) {
+              return is_taken[cell] || traffic_[cell] > 0;
+            }))
           offer(tower, no_entry);
       }
     }
@@ -101,7 +104,8 @@ class Armourer {
     Stock stock = stock_;
     if (offer.replaced != no_entry) stock.take(offer.replaced, -1);
     const TowerKind& kind = problem_.entries[offer.tower.entry];
-    if (stock.left(offer.tower.entry) <= 0 || std::ranges::any_of(offer.tower.cells, [&](Cell cell) { return is_used_[cell] != 0; }))
+    if (stock.left(offer.tower.entry) <= 0 ||
+        std::ranges::any_of(offer.tower.cells, [&](Cell cell) { return is_used_[cell] != 0; }))
       return;
     for (const Cell cell : offer.range) {
       const auto weight = static_cast<double>(fire_.weights()[cell]);
@@ -147,7 +151,8 @@ Problem disarmed(Problem problem) {
   for (const TowerKind& kind : all) {
     if (!has_walls) problem.entries.push_back({kind.name, kind.count, kind.shapes, kind.price});
     // A gun that can take no wall's place needs its own part of the budget.
-    if (has_walls && problem.wall_budget && std::ranges::count(problem.entries, kind.shapes, &TowerKind::shapes) == 0)
+    if (has_walls && problem.wall_budget &&
+        std::ranges::count(problem.entries, kind.shapes, &TowerKind::shapes) == 0)
       *problem.wall_budget -= std::min(kind.count.value_or(INT32_MAX), *problem.wall_budget / 4);
   }
   return problem;
@@ -159,7 +164,9 @@ Copies without_fire(const Problem& problem) {
   if (problem.guns.empty() && !problem.is_armed()) return {};
   Copy copy = {"no fire", disarmed(problem)};
   if (!problem.is_armed()) return {copy};
-  copy.carry_back = [](const Problem& original, const Maze& found) { return Armourer(original, found).arm(); };
+  copy.carry_back = [](const Problem& original, const Maze& found) {
+    return Armourer(original, found).arm();
+  };
   if (!problem.gold) return {copy};
   std::int64_t for_arms = 0;
   for (const TowerKind& kind : problem.entries)

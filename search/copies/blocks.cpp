@@ -1,5 +1,6 @@
-// Where the pieces can make an oblong block, the board is cut into such blocks, each of which is then one cell with a
-// wall of its own. All that is known of barriers and corridors of single walls so serves them too.
+// Where the pieces can make an oblong block, the board is cut into such blocks, each of which is then one
+// cell with a wall of its own. All that is known of barriers and corridors of single walls so serves them
+// too.
 #include <algorithm>
 #include <tuple>
 
@@ -23,7 +24,9 @@ struct Block {
 std::optional<Block> block_of_entry(const Problem& problem, int entry) {
   std::optional<Block> best;
   const std::size_t area = problem.entries[entry].shapes.front().size();
-  const auto rank = [](const Block& block) { return std::pair(block.towers.size(), std::abs(block.size.width - block.size.height)); };
+  const auto rank = [](const Block& block) {
+    return std::pair(block.towers.size(), std::abs(block.size.width - block.size.height));
+  };
   for (int height = 1; height <= largest_tower_side; ++height) {
     for (int width = height; width <= largest_tower_side; ++width) {
       if (width * height % area != 0 || width * height / area > 4) continue;
@@ -40,7 +43,8 @@ std::optional<Block> block_of_entry(const Problem& problem, int entry) {
   return best;
 }
 
-/// Where the blocks do not reach the board's edge, routes slip past the barriers' ends. Plugs the best of such leaks.
+/// Where the blocks do not reach the board's edge, routes slip past the barriers' ends. Plugs the best of
+/// such leaks.
 void plug_leaks(const Problem& problem, Size covered, Layout& layout) {
   const TowerCatalogue catalogue(problem);
   const std::unique_ptr<Scorer> scorer = make_scorer(problem);
@@ -48,13 +52,15 @@ void plug_leaks(const Problem& problem, Size covered, Layout& layout) {
   Stock stock(problem, layout);
   const auto is_wall = [&](Cell cell) { return cell != no_cell && layout.walls[cell]; };
   const auto touches_wall = [&](Cell cell) {
-    return std::ranges::any_of(catalogue.board().ring(), [&](Offset by) { return is_wall(catalogue.board().offset(cell, by)); });
+    return std::ranges::any_of(catalogue.board().ring(),
+                               [&](Offset by) { return is_wall(catalogue.board().offset(cell, by)); });
   };
   Tower tower;
   const Trail* trail = &scorer->trail();
   Score score = scorer->score();
   for (Cell cell = 0; cell < problem.size.cells() && score != blocked; ++cell) {
-    if (covered.contains(problem.size.row(cell), problem.size.column(cell)) || trail->walks[cell] == 0 || !touches_wall(cell))
+    if (covered.contains(problem.size.row(cell), problem.size.column(cell)) || trail->walks[cell] == 0 ||
+        !touches_wall(cell))
       continue;
     std::pair<Score, Tower> best = {score + 4 * problem.unit(), {}};
     catalogue.for_each_cover(cell, tower, [&] {
@@ -87,9 +93,11 @@ Layout from_blocks(const Problem& problem, const Block& block, const Maze& found
     }
   }
   std::ranges::sort(layout.listed);
-  if (found.layout.start && !problem.is_rock(cell_in(*found.layout.start, 0))) layout.start = cell_in(*found.layout.start, 0);
+  if (found.layout.start && !problem.is_rock(cell_in(*found.layout.start, 0)))
+    layout.start = cell_in(*found.layout.start, 0);
   const Size covered = {blocks.width * block.size.width, blocks.height * block.size.height};
-  if (covered != problem.size && (layout.start || !problem.has_free_start())) plug_leaks(problem, covered, layout);
+  if (covered != problem.size && (layout.start || !problem.has_free_start()))
+    plug_leaks(problem, covered, layout);
   return layout;
 }
 
@@ -99,7 +107,8 @@ Copies in_blocks(const Problem& problem) {
   if (problem.grid != Grid::square || problem.pathery) return {};
   std::optional<Block> best;
   const auto reach = [&](const Block& block) {
-    return std::min<std::int64_t>(block.stock, problem.size.cells() / block.size.cells() / 3) * (block.size.width + block.size.height);
+    return std::min<std::int64_t>(block.stock, problem.size.cells() / block.size.cells() / 3) *
+           (block.size.width + block.size.height);
   };
   for (int entry = 0; entry < std::ssize(problem.entries); ++entry) {
     if (problem.entries[entry].shapes.front().size() == 1) continue;
@@ -108,12 +117,16 @@ Copies in_blocks(const Problem& problem) {
   }
   if (!best || best->stock < 4) return {};
   const Size blocks = {problem.size.width / best->size.width, problem.size.height / best->size.height};
-  std::optional<Problem> coarse = std::min(blocks.width, blocks.height) < 4 ? std::nullopt : in_squares(problem, blocks, best->size, true);
+  std::optional<Problem> coarse = std::min(blocks.width, blocks.height) < 4
+                                      ? std::nullopt
+                                      : in_squares(problem, blocks, best->size, true);
   if (!coarse) return {};
   const bool has_leaks = blocks.cells() * best->size.cells() != problem.size.cells();
   const int plugs = has_leaks ? best->stock / std::min(blocks.width, blocks.height) : 0;
   if (best->stock < coarse->count(Terrain::open)) coarse->wall_budget = best->stock - plugs;
-  return {{"blocks", *coarse, [block = *best](const Problem& original, const Maze& found) { return from_blocks(original, block, found); }}};
+  return {{"blocks", *coarse, [block = *best](const Problem& original, const Maze& found) {
+             return from_blocks(original, block, found);
+           }}};
 }
 
 }  // namespace longmaze

@@ -9,7 +9,8 @@ namespace longmaze {
 namespace {
 
 bool has_a_way(const Problem& problem) {
-  return problem.count(Terrain::open) > 0 && (problem.kind() == Kind::box || judge(problem, no_walls(problem)).score);
+  return problem.count(Terrain::open) > 0 &&
+         (problem.kind() == Kind::box || judge(problem, no_walls(problem)).score);
 }
 
 /// Of the rows or the columns, the one that is walled with the fewest walls. None if each has floor.
@@ -21,7 +22,8 @@ std::optional<Cells> cheapest_seam(const Problem& problem, bool is_row) {
     for (int along = 0; along < (is_row ? size.width : size.height); ++along)
       cells.push_back(is_row ? size.cell(line, along) : size.cell(along, line));
     std::erase_if(cells, [&](Cell cell) { return problem.is_rock(cell); });
-    if (std::ranges::all_of(cells, [&](Cell cell) { return problem.takes_wall(cell); }) && (!cheapest || cells.size() < cheapest->size()))
+    if (std::ranges::all_of(cells, [&](Cell cell) { return problem.takes_wall(cell); }) &&
+        (!cheapest || cells.size() < cheapest->size()))
       cheapest = cells;
   }
   return cheapest;
@@ -48,7 +50,8 @@ Copies with_walled_seams(const Problem& problem) {
 
 /// The lines become cells, so each step becomes two.
 Copies as_doubled_grid(const Problem& problem) {
-  Copy copy = {"doubled grid", problem, [](const Problem&, const Maze& found) { return Layout{found.layout.walls}; }};
+  Copy copy = {"doubled grid", problem,
+               [](const Problem&, const Maze& found) { return Layout{found.layout.walls}; }};
   copy.problem.grid = Grid::square;
   return {copy};
 }

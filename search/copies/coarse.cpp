@@ -13,8 +13,8 @@ namespace {
 /// Leaves walls over for joining the barriers to the edge.
 constexpr int budget_percent = 96;
 
-/// A coarse plan loses about a tenth at its wide turns, which a long polish wins back. That pays only where the real
-/// map is slow to score.
+/// A coarse plan loses about a tenth at its wide turns, which a long polish wins back. That pays only where
+/// the real map is slow to score.
 constexpr int least_flood = 15'000;  // cells times legs
 constexpr int coarse_side = 48;
 
@@ -30,10 +30,12 @@ std::vector<Terrain> coarse_terrain(const Problem& problem, Size squares, Size s
   for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
     const Cell index = square_of(problem.size, squares, square, cell);
     rock_lead[index] += problem.is_rock(cell) ? 1 : is_strict ? -square.cells() : -1;
-    if (problem.terrain[cell] == Terrain::floor || (is_strict && problem.is_rock(cell))) terrain[index] = Terrain::floor;
+    if (problem.terrain[cell] == Terrain::floor || (is_strict && problem.is_rock(cell)))
+      terrain[index] = Terrain::floor;
   }
   for (Cell index = 0; index < squares.cells(); ++index) {
-    if ((is_strict || terrain[index] == Terrain::open) && rock_lead[index] > 0) terrain[index] = Terrain::rock;
+    if ((is_strict || terrain[index] == Terrain::open) && rock_lead[index] > 0)
+      terrain[index] = Terrain::rock;
   }
   return terrain;
 }
@@ -57,32 +59,37 @@ std::optional<Problem> in_squares(const Problem& problem, Size squares, Size squ
     coarsen(lane.starts);
     for (Stop& stop : lane.stops) coarsen(stop.cells);
   }
-  if (coarse.kind() != Kind::box && coarse.starts() == coarse.goals() && coarse.legs() == 1) return std::nullopt;
+  if (coarse.kind() != Kind::box && coarse.starts() == coarse.goals() && coarse.legs() == 1)
+    return std::nullopt;
   for (auto [mark, cells] : problem.marks) {
     coarsen(cells);
     if (!problem.ground_costs.contains(mark)) coarse.marks[mark] = cells;
   }
-  const bool has_a_way = coarse.count(Terrain::open) > 0 && (coarse.kind() == Kind::box || judge(coarse, no_walls(coarse)).score);
+  const bool has_a_way = coarse.count(Terrain::open) > 0 &&
+                         (coarse.kind() == Kind::box || judge(coarse, no_walls(coarse)).score);
   return has_a_way ? std::optional(coarse) : std::nullopt;
 }
 
 std::optional<Problem> coarse_problem(const Problem& problem, int scale) {
   const Size size = problem.size;
-  std::optional<Problem> coarse =
-      in_squares(problem, {(size.width + scale - 1) / scale, (size.height + scale - 1) / scale}, {scale, scale}, false);
-  if (coarse && problem.wall_budget) coarse->wall_budget = std::min(*problem.wall_budget, size.cells()) * budget_percent / 100 / scale;
+  std::optional<Problem> coarse = in_squares(
+      problem, {(size.width + scale - 1) / scale, (size.height + scale - 1) / scale}, {scale, scale}, false);
+  if (coarse && problem.wall_budget)
+    coarse->wall_budget = std::min(*problem.wall_budget, size.cells()) * budget_percent / 100 / scale;
   return coarse;
 }
 
 Copies on_coarse_board(const Problem& problem) {
   const int side = std::max(problem.size.width, problem.size.height);
-  if (side <= CheckerBoard::largest_side || problem.size.cells() * problem.legs() < least_flood || !problem.budget_binds() ||
+  if (side <= CheckerBoard::largest_side || problem.size.cells() * problem.legs() < least_flood ||
+      !problem.budget_binds() ||
       !traits_of(problem).within(step_counting.without({Trait::towers, Trait::teleports, Trait::diagonals})))
     return {};
   const int scale = (side - 1) / coarse_side + 1;
   const std::optional<Problem> coarse = coarse_problem(problem, scale);
   if (!coarse) return {};
-  return {{"coarse board", *coarse, [scale](const Problem& original, const Maze& found) { return enlarged(original, scale, found); }}};
+  return {{"coarse board", *coarse,
+           [scale](const Problem& original, const Maze& found) { return enlarged(original, scale, found); }}};
 }
 
 Layout enlarged(const Problem& problem, int scale, const Maze& coarse) {

@@ -6,8 +6,9 @@
 
 namespace longmaze {
 
-/// The board cut into so many squares of that size, the last of which take in or fall short of what is left. Walls are
-/// plain and free. With `is_strict`, a square takes a wall only if all its cells do. None if the start and the goal fall into one square, or if no way is left.
+/// The board cut into so many squares of that size, the last of which take in or fall short of what is left.
+/// Walls are plain and free. With `is_strict`, a square takes a wall only if all its cells do. None if the
+/// start and the goal fall into one square, or if no way is left.
 std::optional<Problem> in_squares(const Problem& problem, Size squares, Size square, bool is_strict);
 
 /// For 4 moves and steps that score 1.

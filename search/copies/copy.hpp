@@ -10,8 +10,8 @@ namespace longmaze {
 struct Copy {
   std::string name;
   Problem problem;
-  /// Makes a layout of the original from one of the copy, and mends it as far as that is quick. It may still be
-  /// blocked or illegal. Without it a layout is taken as it is.
+  /// Makes a layout of the original from one of the copy, and mends it as far as that is quick. It may still
+  /// be blocked or illegal. Without it a layout is taken as it is.
   std::function<Layout(const Problem& original, const Maze& found)> carry_back;
   bool bounds_original = false;  // no layout of the original scores more than the copy's best
   double share = 1;

@@ -26,7 +26,8 @@ Layout after_selling_all(const Problem& problem, const Maze& found) {
   for (int index = 0; index < std::ssize(problem.kept_towers); ++index) {
     const Cells& cells = problem.kept_towers[index].cells;
     const auto twin = std::ranges::lower_bound(towers, cells, {}, &Tower::cells);
-    const bool has_twin = twin != towers.end() && twin->cells == cells && !problem.entries[twin->entry].is_armed();
+    const bool has_twin =
+        twin != towers.end() && twin->cells == cells && !problem.entries[twin->entry].is_armed();
     has_twin ? layout.demolish(*twin) : layout.sold.push_back(index);
   }
   return layout;
@@ -48,7 +49,8 @@ Copies with_fixed_order(const Problem& problem) {
   auto leg = verdict.legs.begin();
   for (Lane& lane : copy.problem.lanes) {
     lane.name.resize(1);
-    for (std::size_t stop = 0; stop < lane.stops.size() && leg != verdict.legs.end(); ++stop) lane.name += leg++->name.back();
+    for (std::size_t stop = 0; stop < lane.stops.size() && leg != verdict.legs.end(); ++stop)
+      lane.name += leg++->name.back();
   }
   if (!verdict.score) return {};
   lay_lanes(copy.problem);
@@ -77,10 +79,13 @@ Copies with_summed_lanes(const Problem& problem) {
 Copies with_single_walls(const Problem& problem) {
   int walls = 0;
   for (int entry = 0; entry < std::ssize(problem.entries); ++entry) {
-    if (problem.entries[entry].shapes.front().size() == 1) walls = std::max(walls, Stock(problem).left(entry));
+    if (problem.entries[entry].shapes.front().size() == 1)
+      walls = std::max(walls, Stock(problem).left(entry));
   }
   if (problem.has_plain_walls() || walls == 0) return {};
-  Copy copy = {"single walls", problem, [](const Problem& original, const Maze& found) { return with_entries_of(original, found.layout); }};
+  Copy copy = {"single walls", problem, [](const Problem& original, const Maze& found) {
+                 return with_entries_of(original, found.layout);
+               }};
   copy.problem.entries = {TowerKind()};
   copy.problem.gold.reset();
   copy.problem.kept_towers.clear();
@@ -101,8 +106,11 @@ Copies with_plain_steps(const Problem& problem) {
 
 Copies without_budget(const Problem& problem) {
   const int open = problem.count(Terrain::open);
-  if (!problem.has_plain_walls() || !problem.budget_binds() || *problem.wall_budget < budget_shares.least * open) return {};
-  Copy copy = {"no budget", problem, within_budget, true, *problem.wall_budget >= budget_shares.ample * open ? 4.0 : 1.0};
+  if (!problem.has_plain_walls() || !problem.budget_binds() ||
+      *problem.wall_budget < budget_shares.least * open)
+    return {};
+  Copy copy = {"no budget", problem, within_budget, true,
+               *problem.wall_budget >= budget_shares.ample * open ? 4.0 : 1.0};
   copy.problem.wall_budget.reset();
   return {copy};
 }

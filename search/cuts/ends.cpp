@@ -28,7 +28,8 @@ Cells box_symmetry(const Problem& problem, int symmetry) {
 
 /// On a torus without rocks, all cells are alike.
 Cells path_origins(const Problem& problem) {
-  if (problem.kind() != Kind::box || !problem.has_free_start()) return problem.has_free_start() ? problem.goals() : problem.starts();
+  if (problem.kind() != Kind::box || !problem.has_free_start())
+    return problem.has_free_start() ? problem.goals() : problem.starts();
   if (problem.wrap.x && problem.wrap.y && problem.count(Terrain::rock) == 0) return {0};
   Cells cells;
   for (Cell cell = 0; cell < problem.size.cells(); ++cell) {

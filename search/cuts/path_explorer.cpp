@@ -1,8 +1,9 @@
-// Where walls are free and all steps alike, a best layout is a longest induced path. Such paths are tried one step at
-// a time. A branch's `spared` cells are the path so far, without its first cell.
+// Where walls are free and all steps alike, a best layout is a longest induced path. Such paths are tried one
+// step at a time. A branch's `spared` cells are the path so far, without its first cell.
 //
-// A path is given up once the cells that it can still reach are too few. Among n such cells with m edges, each edge
-// is one of a path's k - 1 or touches one of the n - k walls, and a wall touches at most d, the highest degree.
+// A path is given up once the cells that it can still reach are too few. Among n such cells with m edges,
+// each edge is one of a path's k - 1 or touches one of the n - k walls, and a wall touches at most d, the
+// highest degree.
 #include "core/model/graph.hpp"
 #include "search/cuts/cell_mask.hpp"
 #include "search/cuts/explorer.hpp"
@@ -14,7 +15,8 @@ namespace {
 template <int Words>
 class PathExplorer final : public Explorer {
  public:
-  PathExplorer(const Problem& problem, const Ends& ends) : problem_(problem), ends_(ends), neighbours_(problem.size.cells()) {
+  PathExplorer(const Problem& problem, const Ends& ends)
+      : problem_(problem), ends_(ends), neighbours_(problem.size.cells()) {
     const NodeLists<Node> graph = corridor_graph(problem);
     for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
       if (!problem.is_rock(cell)) ground_.add(cell);
@@ -81,7 +83,8 @@ class PathExplorer final : public Explorer {
     }
     if (goal_ == no_cell && std::ssize(path_) - 1 > best_) take_path();
     if (!firsts.any()) return;
-    if (result_.work >= work_limit_) return result_.rest.push_back({branch_, {}, {path_.begin() + 1, path_.end()}, share});
+    if (result_.work >= work_limit_)
+      return result_.rest.push_back({branch_, {}, {path_.begin() + 1, path_.end()}, share});
     const Mask rest = free - firsts;
     // A step without a choice is not worth a bound.
     const int choices = firsts.count();

@@ -28,7 +28,8 @@ constexpr Traits for_replay =
 bool is_proven_by_paths(const Problem& problem) {
   const bool needs_no_sides = problem.moves == Moves::four || problem.moves == Moves::eight;
   return needs_no_sides && problem.size.cells() <= most_path_proof_cells &&
-         traits_of(problem).within({Trait::route, Trait::free_start, Trait::board, Trait::diagonals, Trait::corner_cutting});
+         traits_of(problem).within(
+             {Trait::route, Trait::free_start, Trait::board, Trait::diagonals, Trait::corner_cutting});
 }
 
 std::string budget_obstacle(const Problem& problem) {

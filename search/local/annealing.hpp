@@ -5,8 +5,8 @@
 
 namespace longmaze {
 
-/// What `anneal`, `race`, `evolve` and `cull` share. A cycle cools one layout, or a population, in stages of equal
-/// length, at temperatures that are multiples of the highest melting point that has been met.
+/// What `anneal`, `race`, `evolve` and `cull` share. A cycle cools one layout, or a population, in stages of
+/// equal length, at temperatures that are multiples of the highest melting point that has been met.
 class Annealing : public LocalSearch {
  protected:
   struct Cycle {
@@ -16,7 +16,8 @@ class Annealing : public LocalSearch {
 
   Annealing(const ChainSetup& setup, std::unique_ptr<Landscape> landscape)
       : LocalSearch(setup, std::move(landscape)), config_(setup.config), first_cycle_(setup.first_cycle) {}
-  explicit Annealing(const ChainSetup& setup) : LocalSearch(setup), config_(setup.config), first_cycle_(setup.first_cycle) {}
+  explicit Annealing(const ChainSetup& setup)
+      : LocalSearch(setup), config_(setup.config), first_cycle_(setup.first_cycle) {}
 
   /// The present one.
   virtual Cycle cycle() const = 0;
@@ -40,8 +41,10 @@ class Annealing : public LocalSearch {
   }
   /// So many cycles after the first, by the parameters `cycle` and `growth`.
   std::int64_t grown_length(std::int64_t cycles) const {
-    const double factor = portable_exp(std::min(static_cast<double>(cycles) * portable_log(number("growth")), 30.0));
-    const double first = first_cycle_ ? static_cast<double>(*first_cycle_) : number("cycle") * static_cast<double>(free_cells());
+    const double factor =
+        portable_exp(std::min(static_cast<double>(cycles) * portable_log(number("growth")), 30.0));
+    const double first = first_cycle_ ? static_cast<double>(*first_cycle_)
+                                      : number("cycle") * static_cast<double>(free_cells());
     return static_cast<std::int64_t>(std::min(first * factor, 1e15));
   }
   virtual double melting_point() { return std::max(scale_, landscape().melting_point()); }
@@ -60,7 +63,8 @@ class Annealing : public LocalSearch {
     prepare_stage();
     scale_ = melting_point();
     const auto [stages, evaluations] = cycle();
-    return {evaluations / stages + 1, scale_ * heat(static_cast<double>(stage_++) / static_cast<double>(stages - 1))};
+    return {evaluations / stages + 1,
+            scale_ * heat(static_cast<double>(stage_++) / static_cast<double>(stages - 1))};
   }
 };
 

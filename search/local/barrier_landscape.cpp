@@ -95,11 +95,13 @@ class BarrierLandscape final : public Landscape {
     if (!archive.is_loading()) return;
     std::vector<Stroke> strokes(ends.size() / 2);
     for (std::size_t index = 0; index < 2 * strokes.size(); ++index)
-      strokes[index / 2].ends[index % 2] = {problem_.size.row(ends[index]), problem_.size.column(ends[index])};
+      strokes[index / 2].ends[index % 2] = {problem_.size.row(ends[index]),
+                                            problem_.size.column(ends[index])};
     wall_price_ = std::clamp(wall_price_, barrier_tuning.least_wall_price, barrier_tuning.most_wall_price);
     redraw(strokes);
     for (Cell cell = 0; cell < problem_.size.cells(); ++cell) {
-      if (canvas_.has_wall(cell) != (layout().walls[cell] != 0)) throw InputError("'strokes' do not draw the current layout");
+      if (canvas_.has_wall(cell) != (layout().walls[cell] != 0))
+        throw InputError("'strokes' do not draw the current layout");
     }
   }
 

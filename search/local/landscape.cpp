@@ -93,15 +93,16 @@ void Landscape::make_change() {
 
 bool is_corridor_map(const Problem& problem) {
   constexpr Traits known = {
-      Trait::route,         Trait::waypoints, Trait::wide_waypoints, Trait::several_starts,
-      Trait::several_goals, Trait::lanes,     Trait::floor,          Trait::pathery,
-      Trait::teleports,     Trait::ice,       Trait::lane_rocks, Trait::board, Trait::any_order};
+      Trait::route,      Trait::waypoints, Trait::wide_waypoints, Trait::several_starts, Trait::several_goals,
+      Trait::lanes,      Trait::floor,     Trait::pathery,        Trait::teleports,      Trait::ice,
+      Trait::lane_rocks, Trait::board,     Trait::any_order};
   return problem.kind() != Kind::box && traits_of(problem).within(known) &&
          (problem.tiles.teleports.empty() || judge(problem, no_walls(problem)).score);
 }
 
 bool takes_barriers(const Problem& problem) {
-  return !traits_of(problem).has_any({Trait::towers, Trait::sales}) && (problem.grid == Grid::square || problem.grid == Grid::hex);
+  return !traits_of(problem).has_any({Trait::towers, Trait::sales}) &&
+         (problem.grid == Grid::square || problem.grid == Grid::hex);
 }
 
 std::unique_ptr<Landscape> make_landscape(const Problem& problem, const std::string& moves) {
@@ -112,9 +113,11 @@ std::unique_ptr<Landscape> make_landscape(const Problem& problem, const std::str
   // Patches are for the square grid, and know what a detour is worth only where the order of stops is fixed.
   const bool has_patches = !traits.has_any({Trait::board, Trait::any_order});
   if (moves != "trees" && !has_patches && is_about_one_path(problem)) return make_path_landscape(problem);
-  if (std::unique_ptr<Landscape> trees = moves == "trees" || !has_patches ? make_tree_landscape(problem) : nullptr)
+  if (std::unique_ptr<Landscape> trees =
+          moves == "trees" || !has_patches ? make_tree_landscape(problem) : nullptr)
     return trees;
-  if (has_patches && (is_corridor_map(problem) || traits.within({Trait::free_start}))) return make_corridor_landscape(problem);
+  if (has_patches && (is_corridor_map(problem) || traits.within({Trait::free_start})))
+    return make_corridor_landscape(problem);
   if (is_about_one_path(problem)) return make_path_landscape(problem);
   // A Pathery map that is blocked without walls needs some to steer past a teleport, and this looks for them.
   if (traits.has_any({Trait::budget, Trait::pathery, Trait::thin_walls})) return make_wall_landscape(problem);

@@ -104,8 +104,8 @@ class Landscape {
   Standing standing_;
 };
 
-/// Whether a best layout can be taken to be nothing but corridors: a route map with free walls, no diagonals and
-/// steps that score 1, on which no teleport blocks the way without any. It must be solvable.
+/// Whether a best layout can be taken to be nothing but corridors: a route map with free walls, no diagonals
+/// and steps that score 1, on which no teleport blocks the way without any. It must be solvable.
 bool is_corridor_map(const Problem& problem);
 /// Whether the walls are free, and one walker goes from one cell to another, or as far as can be.
 bool is_about_one_path(const Problem& problem);

@@ -3,8 +3,8 @@
 #include <cassert>
 
 #include "core/score/reference.hpp"
-#include "search/support/portable_math.hpp"
 #include "core/support/error.hpp"
+#include "search/support/portable_math.hpp"
 
 namespace longmaze {
 namespace {
@@ -140,7 +140,8 @@ void LocalSearch::declare(Archive& archive) {
     landscape_->assign(current);
   }
   landscape_->declare(archive);
-  if (landscape_->standing().value != value || (stands_on_best_ && landscape_->standing().score != best_.score))
+  if (landscape_->standing().value != value ||
+      (stands_on_best_ && landscape_->standing().score != best_.score))
     throw InputError("the stored score of the current layout does not hold");
 }
 

@@ -7,7 +7,8 @@
 
 namespace longmaze {
 
-OpenPath::OpenPath(const Problem& problem) : neighbours_(corridor_graph(problem)), spots_(problem.size.cells()), sources_(spots_.size(), no_cell) {
+OpenPath::OpenPath(const Problem& problem)
+    : neighbours_(corridor_graph(problem)), spots_(problem.size.cells()), sources_(spots_.size(), no_cell) {
   const std::shared_ptr<const Board> board = make_board(problem);
   for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
     is_place_.push_back(board->is_place(cell));
@@ -49,7 +50,8 @@ void OpenPath::assign(const Cells& cells) {
       throw InputError("'path' touches itself, or has a gap");
     flip(cells[index]);
   }
-  if (cells.empty() || (fixed_[0] != no_cell && cells.front() != fixed_[0]) || (fixed_[1] != no_cell && cells.back() != fixed_[1]))
+  if (cells.empty() || (fixed_[0] != no_cell && cells.front() != fixed_[0]) ||
+      (fixed_[1] != no_cell && cells.back() != fixed_[1]))
     throw InputError("'path' does not join the start and the goal");
   ends_ = {cells.front(), cells.back()};
   keep();
@@ -57,7 +59,8 @@ void OpenPath::assign(const Cells& cells) {
 
 Cells OpenPath::cells() const {
   Cells cells = {ends_[0]};
-  for (Cell before = 0; cells.back() != ends_[1];) cells.push_back(spots_[cells.back()].mix ^ std::exchange(before, cells.back()));
+  for (Cell before = 0; cells.back() != ends_[1];)
+    cells.push_back(spots_[cells.back()].mix ^ std::exchange(before, cells.back()));
   return cells;
 }
 
@@ -132,14 +135,16 @@ Cell OpenPath::step_from(Cell tip, bool may_bite, Random& random) const {
   for (const Cell next : neighbours_[tip]) {
     const Spot& spot = spots_[next];
     if (spot.is_on || spot.degree > 2) continue;
-    const int weight = spot.degree == 1 || is_joining(spot.mix ^ tip) ? spot.appeal : may_bite ? 1 + spot.appeal / 8 : 0;
+    const int weight = spot.degree == 1 || is_joining(spot.mix ^ tip) ? spot.appeal
+                       : may_bite                                     ? 1 + spot.appeal / 8
+                                                                      : 0;
     if (weight > 0 && ((total += weight) == weight || random.below(total) < weight)) chosen = next;
   }
   return chosen;
 }
 
-/// The same at the end of a shortest way over cells that touch nothing, which no random walk would find where most
-/// turns are dead ends. It lays that way, and moves the tip up to the cell.
+/// The same at the end of a shortest way over cells that touch nothing, which no random walk would find where
+/// most turns are dead ends. It lays that way, and moves the tip up to the cell.
 Cell OpenPath::tunnel_from(Cell& tip, bool may_bite, Random& random) {
   const auto most_cells = static_cast<std::size_t>(8 << random.below(6));
   dug_.assign(1, sources_[tip] = tip);
@@ -152,7 +157,9 @@ Cell OpenPath::tunnel_from(Cell& tip, bool may_bite, Random& random) {
       const int contacts = spots_[next].degree - (head == 0);
       if (spots_[next].is_on || contacts > 1 || sources_[next] != no_cell) continue;
       sources_[dug_.emplace_back(next)] = from;
-      const int weight = contacts == 0 ? 0 : is_joining(spots_[next].mix ^ (head == 0 ? tip : 0)) ? 16 : may_bite;
+      const int weight = contacts == 0                                          ? 0
+                         : is_joining(spots_[next].mix ^ (head == 0 ? tip : 0)) ? 16
+                                                                                : may_bite;
       if (weight > 0 && random.below(total += weight) < weight) chosen = next;
     }
   }
@@ -172,7 +179,8 @@ Cell OpenPath::tunnel_from(Cell& tip, bool may_bite, Random& random) {
 bool OpenPath::grow_from(Cell tip, Licence& left, Random& random) {
   const bool digs = left.tunnels > 0 && random.percent(50);
   left.tunnels -= digs;
-  const Cell chosen = digs ? tunnel_from(tip, left.bites > 0, random) : step_from(tip, left.bites > 0, random);
+  const Cell chosen =
+      digs ? tunnel_from(tip, left.bites > 0, random) : step_from(tip, left.bites > 0, random);
   if (chosen == no_cell) return false;
   if (spots_[chosen].degree == 1) return add(chosen), true;
   const Cell met = spots_[chosen].mix ^ tip;
@@ -201,8 +209,10 @@ bool OpenPath::regrow(Licence left, Random& random) {
     if (free_ends() == 0 || left.steps <= 0 || std::exchange(is_tangled_, true)) return false;
     std::rotate(tips_.begin() + 2, tips_.end() - 1, tips_.end());
   }
-  const bool is_unchanged = size_ == size_before && std::is_permutation(flips_.begin(), flips_.begin() + static_cast<std::ptrdiff_t>(cut),
-                                                                         flips_.begin() + static_cast<std::ptrdiff_t>(cut), flips_.end());
+  const bool is_unchanged =
+      size_ == size_before &&
+      std::is_permutation(flips_.begin(), flips_.begin() + static_cast<std::ptrdiff_t>(cut),
+                          flips_.begin() + static_cast<std::ptrdiff_t>(cut), flips_.end());
   return lacking_ == free_ends() && !is_unchanged;
 }
 
@@ -210,7 +220,8 @@ bool OpenPath::is_whole() {
   // An old end stays as it is, and any other lies beside a flipped cell.
   std::array<Cell, 2> ends = fixed_;
   for (const int end : {0, 1}) {
-    if (ends[end] == no_cell && lack(kept_ends_[end]) > 0 && kept_ends_[end] != ends[1 - end]) ends[end] = kept_ends_[end];
+    if (ends[end] == no_cell && lack(kept_ends_[end]) > 0 && kept_ends_[end] != ends[1 - end])
+      ends[end] = kept_ends_[end];
   }
   for (const Cell tip : tips_) {
     if (lack(tip) <= 0 || tip == ends[0] || tip == ends[1]) continue;

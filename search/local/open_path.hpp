@@ -47,7 +47,7 @@ class OpenPath {
     int degree = 0;  // its neighbours on the path
     Cell mix = 0;    // their exclusive or
     bool is_on = false;
-    std::int8_t wanted = 2;  // neighbours, which is 1 at a fixed end
+    std::int8_t wanted = 2;   // neighbours, which is 1 at a fixed end
     std::int16_t appeal = 0;  // low for a dead end, and for a hub, which puts many cells out of use
   };
 
@@ -72,8 +72,8 @@ class OpenPath {
   std::array<Cell, 2> kept_ends_{};
   // The change.
   Cells flips_;
-  Cells tips_;  // with some that no longer are
-  int lacking_ = 0;  // neighbours, over all tips
+  Cells tips_;               // with some that no longer are
+  int lacking_ = 0;          // neighbours, over all tips
   bool is_tangled_ = false;  // it may have made a ring
 };
 

@@ -1,6 +1,6 @@
-// One induced path, on any graph. A move cuts a stretch or an end out of it, and lets the loose ends grow at random
-// until they meet again. A growing end may also bite into the path elsewhere, which cuts it there, and so changes
-// the order in which it runs through the board.
+// One induced path, on any graph. A move cuts a stretch or an end out of it, and lets the loose ends grow at
+// random until they meet again. A growing end may also bite into the path elsewhere, which cuts it there, and
+// so changes the order in which it runs through the board.
 #include <algorithm>
 
 #include "core/score/reference.hpp"
@@ -30,13 +30,17 @@ class PathLandscape final : public Landscape {
         path_(problem),
         graph_(graph_of(problem)),
         nodes_per_step_(problem.grid == Grid::thin ? 2 : 1),
-        has_costs_(traits_of(problem).has_any({Trait::diagonal_cost, Trait::ground_costs, Trait::edge_costs})),
+        has_costs_(
+            traits_of(problem).has_any({Trait::diagonal_cost, Trait::ground_costs, Trait::edge_costs})),
         is_exact_(problem.grid == Grid::thin || !traits_of(problem).has(Trait::floor)) {
     is_exact_ &= problem.moves != Moves::eight_without_squeezing;
-    for (const Arc& arc : graph_.all()) mean_step_ += static_cast<double>(arc.cost) / static_cast<double>(graph_.all().size());
+    for (const Arc& arc : graph_.all())
+      mean_step_ += static_cast<double>(arc.cost) / static_cast<double>(graph_.all().size());
   }
 
-  void assign(const Layout& layout) override { lay(path_.shortest_way(open_cells(problem_, layout), layout.start)); }
+  void assign(const Layout& layout) override {
+    lay(path_.shortest_way(open_cells(problem_, layout), layout.start));
+  }
   Layout random_layout(Random& random) override { return bare_layout(random); }
 
   void declare(Archive& archive) override {
@@ -52,10 +56,13 @@ class PathLandscape final : public Landscape {
     const bool cuts_end = path_.free_ends() > 0 && random.percent(path_tuning.end_percent);
     const bool digs = random.percent(tunnel_percent_);
     move_ = digs ? 2 : cuts_end;
-    const int length = random.between(1, random.between(1, path_tuning.longest_cut << 2 * digs) * nodes_per_step_);
+    const int length =
+        random.between(1, random.between(1, path_tuning.longest_cut << 2 * digs) * nodes_per_step_);
     if (!(cuts_end ? path_.cut_end(length - 1, random) : path_.cut_stretch(length, random))) return false;
     const bool may_bite = random.below(path_.size()) < path_tuning.cells_for_any_bite;
-    return path_.regrow({path_tuning.most_steps, may_bite ? random.between(0, path_tuning.most_bites) : 0, digs ? random.between(1, 4) : 0}, random);
+    return path_.regrow({path_tuning.most_steps, may_bite ? random.between(0, path_tuning.most_bites) : 0,
+                         digs ? random.between(1, 4) : 0},
+                        random);
   }
 
   std::optional<Standing> evaluate(Value floor) override {
@@ -63,7 +70,8 @@ class PathLandscape final : public Landscape {
     if ((!has_costs_ && score * value_per_step < floor) || !path_.is_whole()) return std::nullopt;
     if (has_costs_) score = cost_of(path_.cells());
     if (score * value_per_step < floor) return std::nullopt;
-    return (is_exact_ ? Standing::of(score) : standing_with(changed_walls(), new_start(), floor)).if_at_least(floor);
+    return (is_exact_ ? Standing::of(score) : standing_with(changed_walls(), new_start(), floor))
+        .if_at_least(floor);
   }
 
   void apply(const Standing& outcome) override {
@@ -103,14 +111,16 @@ class PathLandscape final : public Landscape {
   /// A cell may be listed twice.
   const Cells& changed_walls() {
     flips_.clear();
-    std::ranges::copy_if(path_.flips(), std::back_inserter(flips_), [&](Cell cell) { return problem_.takes_wall(cell); });
+    std::ranges::copy_if(path_.flips(), std::back_inserter(flips_),
+                         [&](Cell cell) { return problem_.takes_wall(cell); });
     return flips_;
   }
 
   OpenPath path_;
   Graph graph_;
   int nodes_per_step_;
-  int tunnel_percent_ = problem_.grid == Grid::graph ? path_tuning.tunnel_percent_on_graphs : path_tuning.tunnel_percent;
+  int tunnel_percent_ =
+      problem_.grid == Grid::graph ? path_tuning.tunnel_percent_on_graphs : path_tuning.tunnel_percent;
   bool has_costs_;
   bool is_exact_;  // a walker has no other way than the path, since no floor or diagonal offers one
   double mean_step_ = 0;
@@ -120,13 +130,15 @@ class PathLandscape final : public Landscape {
 }  // namespace
 
 bool is_about_one_path(const Problem& problem) {
-  constexpr Traits one_path = {Trait::route,        Trait::free_start,    Trait::floor,     Trait::board,
-                               Trait::thin_walls,   Trait::edge_costs,    Trait::diagonals, Trait::corner_cutting,
-                               Trait::ground_costs, Trait::diagonal_cost};
+  constexpr Traits one_path = {
+      Trait::route,      Trait::free_start, Trait::floor,          Trait::board,        Trait::thin_walls,
+      Trait::edge_costs, Trait::diagonals,  Trait::corner_cutting, Trait::ground_costs, Trait::diagonal_cost};
   const bool has_idle_diagonals = problem.moves == Moves::eight_without_corner_cutting && problem.wrap.any();
   return traits_of(problem).within(one_path) && !has_idle_diagonals;
 }
 
-std::unique_ptr<Landscape> make_path_landscape(const Problem& problem) { return std::make_unique<PathLandscape>(problem); }
+std::unique_ptr<Landscape> make_path_landscape(const Problem& problem) {
+  return std::make_unique<PathLandscape>(problem);
+}
 
 }  // namespace longmaze

@@ -17,7 +17,9 @@ bool has_plain_groups(const Lane& lane) {
     const Cells& cells_before = stop == 0 ? lane.starts : lane.stops[stop - 1].cells;
     const int before = stop == 0 ? 0 : lane.stops[stop - 1].group;
     const int group = lane.stops[stop].group;
-    if (group != before && (std::min(group, before) > 0 || cells_before.size() > 1 || lane.stops[stop].cells.size() > 1)) return false;
+    if (group != before &&
+        (std::min(group, before) > 0 || cells_before.size() > 1 || lane.stops[stop].cells.size() > 1))
+      return false;
   }
   return true;
 }
@@ -148,19 +150,23 @@ class TreeLandscape final : public Landscape {
     maze_.flip(flips_);
     const OpenNodes& open = maze_.open();
     Node tip = ends[0];
-    for (int steps = closed + 8; steps > 0 && tip != no_cell && (tip == ends[0] || open.degree(tip) == 1); --steps) {
+    for (int steps = closed + 8; steps > 0 && tip != no_cell && (tip == ends[0] || open.degree(tip) == 1);
+         --steps) {
       int ways = 0;
       const Node from = std::exchange(tip, no_cell);
       for (const Node next : map_.sides[from]) {
-        const bool is_clear = open.degree(next) == 1 || (open.degree(next) == 2 && open.beyond(next, from) == ends[1]);
-        if (map_.takes_wall[next] != 0 && !open.has(next) && is_clear && random.below(++ways) == 0) tip = next;
+        const bool is_clear =
+            open.degree(next) == 1 || (open.degree(next) == 2 && open.beyond(next, from) == ends[1]);
+        if (map_.takes_wall[next] != 0 && !open.has(next) && is_clear && random.below(++ways) == 0)
+          tip = next;
       }
       if (tip != no_cell) maze_.flip({&flips_.emplace_back(tip), 1});
     }
     const bool has_met = tip != no_cell && open.degree(tip) == 2;
     maze_.flip(flips_);
     detour_growth_ = static_cast<int>(flips_.size()) - 2 * closed;
-    return has_met && !std::is_permutation(flips_.begin(), flips_.begin() + closed, flips_.begin() + closed, flips_.end());
+    return has_met && !std::is_permutation(flips_.begin(), flips_.begin() + closed, flips_.begin() + closed,
+                                           flips_.end());
   }
 
   bool rewire_patch(Random& random) {

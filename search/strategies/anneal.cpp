@@ -21,7 +21,8 @@ class Anneal final : public Annealing {
   Cycle cycle() const override { return {64, grown_length(cycle_)}; }
 
   double melting_point() override {
-    return config_.get<bool>("calibrate") ? Annealing::melting_point() : static_cast<double>(problem().unit());
+    return config_.get<bool>("calibrate") ? Annealing::melting_point()
+                                          : static_cast<double>(problem().unit());
   }
 
   void next_cycle() override {

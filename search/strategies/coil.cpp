@@ -4,10 +4,10 @@
 #include "core/score/reference.hpp"
 #include "core/support/error.hpp"
 #include "core/support/random.hpp"
+#include "search/chain/archive.hpp"
 #include "search/strategies/methods.hpp"
 #include "search/strategies/registry.hpp"
 #include "search/sweep/coil.hpp"
-#include "search/chain/archive.hpp"
 #include "search/sweep/winding.hpp"
 
 namespace longmaze {
@@ -45,8 +45,10 @@ class Coil final : public ArchivedStrategy {
 
   void wind(Random random) {
     const bool is_free = !traits_of(problem_).has_any({Trait::towers, Trait::budget, Trait::thin_walls});
-    const bool hugs = is_free && problem_.grid != Grid::graph && evaluations_ / problem_.size.cells() % 4 != 3;
-    Scored coil = judged(problem_, with_start(problem_, (hugs ? coil_layout : wound_layout)(problem_, random)));
+    const bool hugs =
+        is_free && problem_.grid != Grid::graph && evaluations_ / problem_.size.cells() % 4 != 3;
+    Scored coil =
+        judged(problem_, with_start(problem_, (hugs ? coil_layout : wound_layout)(problem_, random)));
     if (coil.score > std::max<Score>(best_.score, 0)) best_ = std::move(coil);
   }
 

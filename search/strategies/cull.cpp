@@ -2,9 +2,9 @@
 // places of the worst. The plan of a maze sets while it is hot, so this spends the cooling on the good plans.
 #include <algorithm>
 
+#include "core/support/error.hpp"
 #include "search/local/annealing.hpp"
 #include "search/strategies/registry.hpp"
-#include "core/support/error.hpp"
 
 namespace longmaze {
 namespace {
@@ -38,7 +38,8 @@ class Cull final : public Annealing {
       inner.field("merit", member.merit, -most_merit, most_merit);
       inner.field("layout", member.layout);
     });
-    if (stage_ > cycle().stages || std::ssize(population_) != std::min((stage_ + samples - 1) / samples, size()))
+    if (stage_ > cycle().stages ||
+        std::ssize(population_) != std::min((stage_ + samples - 1) / samples, size()))
       throw InputError("'population' does not have the size that 'stage' asks for");
   }
 

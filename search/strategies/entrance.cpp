@@ -4,11 +4,11 @@
 #include <utility>
 
 #include "core/model/lanes.hpp"
+#include "core/score/flow_field.hpp"
 #include "core/score/solvable.hpp"
 #include "core/support/random.hpp"
-#include "search/sweep/blocks.hpp"
 #include "search/chain/archive.hpp"
-#include "core/score/flow_field.hpp"
+#include "search/sweep/blocks.hpp"
 
 namespace longmaze {
 namespace {
@@ -42,11 +42,14 @@ std::vector<std::pair<int, Cell>> ranked_entrances(const Problem& problem) {
   Random random(0);
   for (std::size_t index = 1; index < ranked.size(); ++index)
     std::swap(ranked[index], ranked[random.below(static_cast<int>(index) + 1)]);
-  const auto sort = [](auto&& entrances) { std::ranges::stable_sort(entrances, std::greater(), &std::pair<int, Cell>::first); };
+  const auto sort = [](auto&& entrances) {
+    std::ranges::stable_sort(entrances, std::greater(), &std::pair<int, Cell>::first);
+  };
   sort(ranked);
   // A closer look takes a pass over the board, so only the first get one.
   const bool has_blocks = problem.moves == Moves::four && !traits_of(problem).has(Trait::board);
-  const std::span first = std::span(ranked).first(has_blocks ? std::min<std::size_t>(ranked.size(), 1 + 2'000'000 / problem.size.cells()) : 0);
+  const std::span first = std::span(ranked).first(
+      has_blocks ? std::min<std::size_t>(ranked.size(), 1 + 2'000'000 / problem.size.cells()) : 0);
   for (auto& [room, cell] : first) room = steps_by_blocks(behind_entrance(problem, cell), cell);
   sort(first);
   return ranked;
@@ -113,7 +116,8 @@ class EntranceSearch final : public ArchivedStrategy {
     part_.reset();
     const std::int64_t trial = (turn_ - turn_ / turns_per_return) * workers_ + worker_;
     const bool goes_on = input_.score != blocked;
-    inner_ = behind_entrance(problem_, goes_on ? input_.layout.start.value_or(entrances_.front().second) : hopeful_entrance(trial));
+    inner_ = behind_entrance(problem_, goes_on ? input_.layout.start.value_or(entrances_.front().second)
+                                               : hopeful_entrance(trial));
     std::optional<Layout> first;
     if (goes_on) first = walls_around(inner_, open_cells(problem_, input_.layout));
     part_ = make_({inner_, config_, derive_seed(seed_, turn_), 0, 1, memory_, first});

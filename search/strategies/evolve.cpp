@@ -59,7 +59,8 @@ class Evolve final : public Breeding {
   }
 
   Cycle cycle() const override {
-    return {8, static_cast<std::int64_t>(number("cycle") * static_cast<double>(free_cells()) * (is_fresh_ ? 1.5 : 1))};
+    return {8, static_cast<std::int64_t>(number("cycle") * static_cast<double>(free_cells()) *
+                                         (is_fresh_ ? 1.5 : 1))};
   }
   double heat(double progress) const override { return cooling(is_fresh_ ? "hot" : "warm", progress); }
 

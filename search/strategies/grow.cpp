@@ -22,7 +22,8 @@ class Grow final : public ArchivedStrategy {
         memory_(setup.memory / setup.workers) {
     if (!is_corridor_map(problem_)) {
       throw InputError(
-          "strategy grow needs a route or Pathery map with a start, no diagonals, free walls of one cell, steps "
+          "strategy grow needs a route or Pathery map with a start, no diagonals, free walls of one cell, "
+          "steps "
           "that score 1 and a way through without walls; use auto");
     }
     sparse_problem_.wall_budget = std::min(problem_.count(Terrain::open) / 3, 35);
@@ -67,9 +68,7 @@ class Grow final : public ArchivedStrategy {
   static constexpr int laps_per_turn = 3;
 
   double free_cells() const { return std::max(problem_.count(Terrain::open), 16); }
-  bool has_one_leg() const {
-    return !traits_.has_any({Trait::waypoints, Trait::teleports, Trait::lanes});
-  }
+  bool has_one_leg() const { return !traits_.has_any({Trait::waypoints, Trait::teleports, Trait::lanes}); }
   std::uint64_t phase_seed() const { return derive_seed(seed_, lap_ * (polish + 1) + phase_); }
   bool reworks_best() const { return lap_ % laps_per_turn == laps_per_turn - 1; }
   bool is_filling() const { return phase_ != draft && phase_ != polish; }
@@ -121,7 +120,8 @@ class Grow final : public ArchivedStrategy {
   }
 
   void begin_part(const Problem& problem, const Config& config, const std::optional<Layout>& first) {
-    part_ = find_strategy(config.strategy()).make({problem, config, phase_seed(), 0, 1, memory_, first, left_});
+    part_ =
+        find_strategy(config.strategy()).make({problem, config, phase_seed(), 0, 1, memory_, first, left_});
   }
 
   /// Takes one of the corridors that are long and walked often.
@@ -147,7 +147,8 @@ class Grow final : public ArchivedStrategy {
 
   Score part_score() const {
     if (!is_filling()) return part_->best_score();
-    // A longer corridor may change the order of stops, so that only the end of the phase tells what it is worth.
+    // A longer corridor may change the order of stops, so that only the end of the phase tells what it is
+    // worth.
     if (traits_.has(Trait::any_order)) return input_.score;
     return input_.score + corridor_.weight * (part_->best_score() + 1 - corridor_.length);
   }
@@ -158,7 +159,8 @@ class Grow final : public ArchivedStrategy {
     for (Cell cell = 0; cell < problem_.size.cells(); ++cell) {
       if (!snake_.problem.takes_wall(cell)) result.layout.walls[cell] = around_snake_.walls[cell];
     }
-    return traits_.has(Trait::any_order) ? judged(problem_, result.layout) : Scored{part_score(), result.layout};
+    return traits_.has(Trait::any_order) ? judged(problem_, result.layout)
+                                         : Scored{part_score(), result.layout};
   }
 
   void end_phase() {

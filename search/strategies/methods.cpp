@@ -16,25 +16,32 @@ using Role = Method::Role;
 // Rough microseconds for an evaluation. They only share out the time.
 double flood_cost(const Problem& problem) {
   const Traits traits = traits_of(problem);
-  const double per_cell = traits.within(step_counting) ? 1.0 / 400 : traits.within(field_traits) ? 1.0 / 250 : 1.0 / 100;
-  return std::max(1.0, per_cell * problem.size.cells() * problem.legs() * (traits.has(Trait::any_order) ? 3 : 1));
+  const double per_cell = traits.within(step_counting)  ? 1.0 / 400
+                          : traits.within(field_traits) ? 1.0 / 250
+                                                        : 1.0 / 100;
+  return std::max(1.0,
+                  per_cell * problem.size.cells() * problem.legs() * (traits.has(Trait::any_order) ? 3 : 1));
 }
 double wall_cost(const Problem& problem) {
   const Traits traits = traits_of(problem);
   if (problem.kind() == Kind::box || !traits.within(field_traits)) return flood_cost(problem);
   return (1 + flood_cost(problem) / 8) * (traits.has(Trait::fire) ? 2 : 1);
 }
-double barrier_cost(const Problem& problem) { return 1.5 + flood_cost(problem) / (make_flood_scorer(problem) ? 10 : 2); }
+double barrier_cost(const Problem& problem) {
+  return 1.5 + flood_cost(problem) / (make_flood_scorer(problem) ? 10 : 2);
+}
 double local_cost(const Problem& /*problem*/) { return 0.4; }
 double polish_cost(const Problem& problem) {
- return is_about_one_path(problem) ? local_cost(problem) : is_corridor_map(problem) ? 1 : wall_cost(problem);
+  return is_about_one_path(problem) ? local_cost(problem) : is_corridor_map(problem) ? 1 : wall_cost(problem);
 }
 double sweep_cost(const Problem& /*problem*/) { return 0.08; }
 double unit_cost(const Problem& /*problem*/) { return 1; }
 
 bool is_snake(const Problem& problem) { return snake_obstacle(problem).empty(); }
 bool has_corridors(const Problem& problem) { return is_corridor_map(problem) && !is_about_one_path(problem); }
-bool has_square_corridors(const Problem& problem) { return is_corridor_map(problem) && !traits_of(problem).has(Trait::board); }
+bool has_square_corridors(const Problem& problem) {
+  return is_corridor_map(problem) && !traits_of(problem).has(Trait::board);
+}
 bool has_walls(const Problem& problem) { return !traits_of(problem).has_any({Trait::towers, Trait::sales}); }
 bool has_few_walls(const Problem& problem) { return has_walls(problem) && problem.budget_binds(); }
 
@@ -43,7 +50,8 @@ bool has_barriers(const Problem& problem) {
   const int open = problem.count(Terrain::open);
   const int walls = std::min(problem.wall_budget.value_or(open), open);
   return takes_barriers(problem) && (walls >= 30 || (walls > 2 && open >= 600)) &&
-         (problem.budget_binds() || traits_of(problem).has_any({Trait::fire, Trait::shortest_lane, Trait::ground_costs}));
+         (problem.budget_binds() ||
+          traits_of(problem).has_any({Trait::fire, Trait::shortest_lane, Trait::ground_costs}));
 }
 
 /// Unless the walker must keep to the path, other moves find what lies beside it.
@@ -61,7 +69,9 @@ bool has_few_towers(const Problem& problem) {
 }
 bool has_many_towers(const Problem& problem) { return !has_walls(problem) && !has_few_towers(problem); }
 
-bool can_be_coiled(const Problem& problem) { return traits_of(problem).within(coil_traits) && problem.grid != Grid::graph; }
+bool can_be_coiled(const Problem& problem) {
+  return traits_of(problem).within(coil_traits) && problem.grid != Grid::graph;
+}
 bool is_anything(const Problem& /*problem*/) { return true; }
 
 struct MethodRow {
@@ -88,7 +98,12 @@ const std::array<MethodRow, 14> method_table = {{
     {"many towers", has_many_towers, wall_cost, "anneal", {"hot=0.95", "cold=0.22", "cycle=450"}},
     {"polish", is_anything, polish_cost, "anneal", {"polish=0", "hot=0.3", "cold=0.03"}, Role::polish},
     {"warm polish", is_anything, polish_cost, "anneal", {"polish=0", "hot=0.7", "cold=0.25"}, Role::polish},
-    {"barrier polish", has_barriers, barrier_cost, "anneal", {"moves=barriers", "polish=0", "hot=0.3", "cold=0.03"}, Role::polish},
+    {"barrier polish",
+     has_barriers,
+     barrier_cost,
+     "anneal",
+     {"moves=barriers", "polish=0", "hot=0.3", "cold=0.03"},
+     Role::polish},
     {"proof", budget_proof_in_reach, unit_cost, "branch", {}, Role::proof},
 }};
 
@@ -105,7 +120,8 @@ std::vector<Method> methods_for(const Problem& problem) {
 }
 
 std::string strongest_strategy(const Problem& problem) {
-  if (problem.border_entrance) return strongest_strategy(behind_entrance(problem, possible_entrances(problem).front()));
+  if (problem.border_entrance)
+    return strongest_strategy(behind_entrance(problem, possible_entrances(problem).front()));
   const std::vector<Method> methods = methods_for(problem);
   return methods.size() == 1 ? methods.front().config.strategy() : "mix";
 }

@@ -7,10 +7,10 @@
 namespace longmaze {
 
 /// The traits of the problems that `coil` takes.
-inline constexpr Traits coil_traits = {Trait::route,         Trait::free_start,   Trait::several_goals, Trait::several_starts,
-                                       Trait::floor,         Trait::diagonals,    Trait::corner_cutting, Trait::diagonal_cost,
-                                       Trait::ground_costs,  Trait::board,        Trait::thin_walls,    Trait::edge_costs,
-                                       Trait::towers,        Trait::budget};
+inline constexpr Traits coil_traits = {
+    Trait::route,      Trait::free_start,     Trait::several_goals, Trait::several_starts, Trait::floor,
+    Trait::diagonals,  Trait::corner_cutting, Trait::diagonal_cost, Trait::ground_costs,   Trait::board,
+    Trait::thin_walls, Trait::edge_costs,     Trait::towers,        Trait::budget};
 
 struct Method {
   enum class Role : std::uint8_t {

@@ -1,6 +1,6 @@
-// The scheduler of `auto`: all the methods that suit a problem, and the same again on each of its simpler copies, in
-// short turns. The closer a search or copy stands to the best, the more turns it gets. What it finds is polished, and
-// it stands by what the polish makes of that.
+// The scheduler of `auto`: all the methods that suit a problem, and the same again on each of its simpler
+// copies, in short turns. The closer a search or copy stands to the best, the more turns it gets. What it
+// finds is polished, and it stands by what the polish makes of that.
 #include <algorithm>
 #include <cmath>
 
@@ -20,17 +20,19 @@ struct MixTuning {
   /// In rough microseconds. Turns are short so that all workers go at much the same pace.
   double turn = 1000;
   std::int64_t first_turn = 500;  // in evaluations, so that a short run tries every method
-  /// A search's weight halves with each so much that it is behind the best one, down to the least. Early on, when some
-  /// are still slow to start, it takes more: so much over the root of all turns.
+  /// A search's weight halves with each so much that it is behind the best one, down to the least. Early on,
+  /// when some are still slow to start, it takes more: so much over the root of all turns.
   double halving_gap = 0.02;
   double early_gap = 0.6;
   double least_weight = 1.0 / 48;
   double carrying_cost = 1.5;  // the microseconds that a copy must work between two, for each cell and leg
-  /// A polish gets this share if it gains so much of the score while the run's length doubles, and always the least.
+  /// A polish gets this share if it gains so much of the score while the run's length doubles, and always the
+  /// least.
   double polish_share = 0.5;
   double polish_gain = 0.03;
   double least_polish_share = 0.03;
-  double most_early_polish_share = 0.15;  // while the searches still gain, and so would make its work needless
+  double most_early_polish_share =
+      0.15;  // while the searches still gain, and so would make its work needless
   double polishes_per_doubling = 3;
 };
 constexpr MixTuning mix_tuning;
@@ -68,12 +70,15 @@ class Mix final : public ArchivedStrategy {
   Score best_score() const override { return best_.score; }
   Scored best() const override { return best_; }
   void adopt(const Scored& better) override { best_ = better; }
-  Readings readings() const override { return parts_[turn_].chain ? parts_[turn_].chain->readings() : Readings(); }
+  Readings readings() const override {
+    return parts_[turn_].chain ? parts_[turn_].chain->readings() : Readings();
+  }
 
   std::optional<Score> bound() const override {
     std::optional<Score> tightest;
     for (const Part& part : parts_) {
-      if (part.chain && (!part.copy || part.copy->bounds_original)) tightest = tighter(tightest, part.chain->bound());
+      if (part.chain && (!part.copy || part.copy->bounds_original))
+        tightest = tighter(tightest, part.chain->bound());
     }
     return tightest;
   }
@@ -88,12 +93,12 @@ class Mix final : public ArchivedStrategy {
     std::int64_t new_bests = 0;
     double clock = 0;  // its turns, each divided by its share at the time. The earliest goes next
     // Of a search or copy:
-    Score seen = blocked;    // its chain's best score, when that was last looked at
-    std::int64_t due = 0;    // the turn before which it is not looked at again
+    Score seen = blocked;        // its chain's best score, when that was last looked at
+    std::int64_t due = 0;        // the turn before which it is not looked at again
     std::int64_t last_gain = 0;  // its turn
-    Scored draft;            // its best layout under this problem's rules, until a polish takes it
-    Score record = blocked;  // the best score that it has led to
-    double lift = 0;         // the factor by which the last polish raised its draft; 0 before the first
+    Scored draft;                // its best layout under this problem's rules, until a polish takes it
+    Score record = blocked;      // the best score that it has led to
+    double lift = 0;             // the factor by which the last polish raised its draft; 0 before the first
     // Of a polish:
     std::int64_t length = 0;  // the evaluations of its present chain
     std::int64_t end = 0;     // the evaluations at which that is through
@@ -109,24 +114,34 @@ class Mix final : public ArchivedStrategy {
     archive.field("last_leap", last_leap_);
     archive.field("turn", turn_, 0, std::ssize(parts_) - 1);
     archive.group("methods", [&](Archive& all) {
-      for (Part& part : parts_) all.group(part.method.name.c_str(), [&](Archive& one) { declare(one, part); });
+      for (Part& part : parts_)
+        all.group(part.method.name.c_str(), [&](Archive& one) { declare(one, part); });
     });
     archive.field("left", left_, 0, parts_[turn_].chain ? INT32_MAX : 0);
   }
 
   void declare(Archive& archive, Part& part) {
-    for (const auto& [key, count] : {std::pair("evaluations", &part.evaluations), {"turns", &part.turns}, {"new_bests", &part.new_bests},
-                                     {"due", &part.due}, {"last_gain", &part.last_gain}, {"length", &part.length}, {"end", &part.end}})
+    for (const auto& [key, count] : {std::pair("evaluations", &part.evaluations),
+                                     {"turns", &part.turns},
+                                     {"new_bests", &part.new_bests},
+                                     {"due", &part.due},
+                                     {"last_gain", &part.last_gain},
+                                     {"length", &part.length},
+                                     {"end", &part.end}})
       archive.field(key, *count);
-    for (const auto& [key, score] : {std::pair("seen", &part.seen), {"record", &part.record}, {"input", &part.input}})
+    for (const auto& [key, score] :
+         {std::pair("seen", &part.seen), {"record", &part.record}, {"input", &part.input}})
       archive.field(key, *score, blocked);
-    for (const auto& [key, number] : {std::pair("clock", &part.clock), {"lift", &part.lift}, {"gain", &part.gain}})
+    for (const auto& [key, number] :
+         {std::pair("clock", &part.clock), {"lift", &part.lift}, {"gain", &part.gain}})
       archive.field(key, *number);
     archive.field("client", part.client, -1, std::ssize(parts_) - 1);
     archive.field("draft", part.draft);
     bool has_begun = part.chain != nullptr;
     archive.field("has_begun", has_begun);
-    if (archive.is_loading()) has_begun ? begin(part, part.length > 0 && best_.score != blocked ? best_.layout : setup_.first) : part.chain.reset();
+    if (archive.is_loading())
+      has_begun ? begin(part, part.length > 0 && best_.score != blocked ? best_.layout : setup_.first)
+                : part.chain.reset();
     if (has_begun) archive.field("state", *part.chain);
   }
 
@@ -141,7 +156,8 @@ class Mix final : public ArchivedStrategy {
     if (part.copy && first && (part.copy->carry_back || !judge(problem, *first).score)) first.reset();
     const std::uint64_t seed = derive_seed(setup_.seed, (&part - parts_.data()) + parts_.size() * part.end);
     part.chain = find_strategy(part.method.config.strategy())
-                     .make({problem, part.method.config, seed, setup_.worker, setup_.workers, setup_.memory, first, part.length > 0 ? std::optional(part.length) : std::nullopt});
+                     .make({problem, part.method.config, seed, setup_.worker, setup_.workers, setup_.memory,
+                            first, part.length > 0 ? std::optional(part.length) : std::nullopt});
   }
 
   void take(Part& part, const Scored& found) {
@@ -156,13 +172,16 @@ class Mix final : public ArchivedStrategy {
     part.seen = part.chain->best_score();
     Scored found = part.chain->best();
     if (part.copy) {
-      if (part.copy->carry_back) found.layout = part.copy->carry_back(problem_, {part.copy->problem, found.layout});
+      if (part.copy->carry_back)
+        found.layout = part.copy->carry_back(problem_, {part.copy->problem, found.layout});
       found = judged(problem_, with_start(problem_, std::move(found.layout)));
-      const double pause = mix_tuning.carrying_cost * problem_.size.cells() * problem_.legs() / mix_tuning.turn;
+      const double pause =
+          mix_tuning.carrying_cost * problem_.size.cells() * problem_.legs() / mix_tuning.turn;
       part.due = part.turns + std::min(static_cast<std::int64_t>(pause), 1 + part.turns / 2);
     }
     take(part, found);
-    if (found.score > best_draft_ + best_draft_ / 50) std::tie(best_draft_, last_leap_) = std::pair(found.score, turns_);
+    if (found.score > best_draft_ + best_draft_ / 50)
+      std::tie(best_draft_, last_leap_) = std::pair(found.score, turns_);
     part.record = std::max(part.record, found.score);
     part.last_gain = part.turns;
     if (found.score > part.draft.score) part.draft = std::move(found);
@@ -173,21 +192,25 @@ class Mix final : public ArchivedStrategy {
     if (polish.chain && polish.input > 0) {
       const double lift = static_cast<double>(polish.chain->best_score()) / static_cast<double>(polish.input);
       const bool has_led = polish.chain->best_score() >= best_.score;
-      polish.gain = (polish.gain + (has_led ? std::max(lift - 1, 0.0) * mix_tuning.polishes_per_doubling : 0)) / 2;
+      polish.gain =
+          (polish.gain + (has_led ? std::max(lift - 1, 0.0) * mix_tuning.polishes_per_doubling : 0)) / 2;
       if (polish.client >= 0) {
         parts_[polish.client].lift = std::max(lift, 1.0);
         parts_[polish.client].record = std::max(parts_[polish.client].record, polish.chain->best_score());
       }
     }
     const auto promise = [&](const Part& part) {
-      return static_cast<double>(part.draft.score) * (part.lift > 0 ? part.lift * 1.01 : part.copy ? 1.5 : 1.01);
+      return static_cast<double>(part.draft.score) * (part.lift > 0 ? part.lift * 1.01
+                                                      : part.copy   ? 1.5
+                                                                    : 1.01);
     };
     const auto client = std::ranges::max_element(parts_, {}, promise);
     const bool takes_draft = promise(*client) > static_cast<double>(std::max<Score>(best_.score, 0));
     polish.client = takes_draft ? static_cast<int>(client - parts_.begin()) : -1;
     const Scored input = takes_draft ? std::exchange(client->draft, {}) : best_;
     polish.input = input.score;
-    const double turns = 2 + share_of(polish) * static_cast<double>(turns_) / mix_tuning.polishes_per_doubling;
+    const double turns =
+        2 + share_of(polish) * static_cast<double>(turns_) / mix_tuning.polishes_per_doubling;
     polish.length = 64 + static_cast<std::int64_t>(turns * mix_tuning.turn / polish.method.cost);
     polish.end = polish.evaluations + polish.length + 64;
     begin(polish, input.score == blocked ? std::nullopt : std::optional(input.layout));
@@ -196,15 +219,18 @@ class Mix final : public ArchivedStrategy {
   double share_of(const Part& part) const {
     if (part.method.role == Method::Role::proof) return part.method.share;
     if (part.method.role == Method::Role::polish) {
-      return std::clamp(mix_tuning.polish_share * part.gain / mix_tuning.polish_gain, mix_tuning.least_polish_share,
+      return std::clamp(mix_tuning.polish_share * part.gain / mix_tuning.polish_gain,
+                        mix_tuning.least_polish_share,
                         turns_ > 2 * last_leap_ + 20 ? 1 : mix_tuning.most_early_polish_share);
     }
     const Score lead = std::max<Score>(std::ranges::max_element(parts_, {}, &Part::record)->record, 1);
-    const double halving_gap = mix_tuning.halving_gap + mix_tuning.early_gap / std::sqrt(static_cast<double>(turns_ + 1));
+    const double halving_gap =
+        mix_tuning.halving_gap + mix_tuning.early_gap / std::sqrt(static_cast<double>(turns_ + 1));
     const auto weight_of = [&](const Part& one) {
       if (one.method.role != Method::Role::search) return 0.0;
       const double gap = 1 - static_cast<double>(one.record) / static_cast<double>(lead);
-      const double freshness = std::min(1.0, 3 * static_cast<double>(one.last_gain + 10) / static_cast<double>(one.turns + 1));
+      const double freshness =
+          std::min(1.0, 3 * static_cast<double>(one.last_gain + 10) / static_cast<double>(one.turns + 1));
       return one.method.share * freshness *
              std::max(geometric_between(1, 0.5, std::min(gap / halving_gap, 20.0)), mix_tuning.least_weight);
     };
@@ -231,8 +257,10 @@ class Mix final : public ArchivedStrategy {
     if (part.method.role == Method::Role::polish && part.evaluations >= part.end) renew_polish(part);
     if (!part.chain) begin(part, setup_.first);
     if (part.copy) return inner(part).next_turn();
-    left_ = 1 + std::min(static_cast<std::int64_t>(mix_tuning.turn / part.method.cost), mix_tuning.first_turn + part.evaluations);
-    if (part.method.role == Method::Role::proof && best_.score > part.chain->best_score()) part.chain->adopt(best_);
+    left_ = 1 + std::min(static_cast<std::int64_t>(mix_tuning.turn / part.method.cost),
+                         mix_tuning.first_turn + part.evaluations);
+    if (part.method.role == Method::Role::proof && best_.score > part.chain->best_score())
+      part.chain->adopt(best_);
     if (part.chain->best_score() > best_.score) take(part, part.chain->best());
   }
 
@@ -249,7 +277,10 @@ class Mix final : public ArchivedStrategy {
 }  // namespace
 
 StrategyKind mix_kind() {
-  return {"mix", "all methods and simpler copies that suit the problem in turns, with most time for those that lead", {}, make_chain<Mix>};
+  return {"mix",
+          "all methods and simpler copies that suit the problem in turns, with most time for those that lead",
+          {},
+          make_chain<Mix>};
 }
 
 }  // namespace longmaze

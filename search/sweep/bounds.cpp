@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/model/graph.hpp"
 #include "core/model/traits.hpp"
 #include "core/score/reference.hpp"
 #include "search/sweep/blocks.hpp"
-#include "core/model/graph.hpp"
 
 namespace longmaze {
 namespace {
@@ -35,22 +35,25 @@ int by_edges(const Problem& problem, const Cells& room) {
   return most_path_cells(static_cast<int>(room.size()), edge_ends / 2);
 }
 
-/// On any board. Each edge of the room is one of the path's, or touches a wall, and the fewest walls do that if they
-/// have the highest degrees.
+/// On any board. Each edge of the room is one of the path's, or touches a wall, and the fewest walls do that
+/// if they have the highest degrees.
 int by_degrees(const NodeLists<Node>& graph, const Cells& room) {
   std::vector<int> degrees;
   for (const Cell cell : room) degrees.push_back(static_cast<int>(graph[cell].size()));
   std::ranges::sort(degrees);
-  for (int edges = std::reduce(degrees.begin(), degrees.end()) / 2; edges >= std::ssize(degrees); degrees.pop_back())
+  for (int edges = std::reduce(degrees.begin(), degrees.end()) / 2; edges >= std::ssize(degrees);
+       degrees.pop_back())
     edges -= degrees.back();
   return static_cast<int>(degrees.size());
 }
 
 Score most_steps_on_any_board(const Problem& problem) {
   const NodeLists<Node> graph = corridor_graph(problem);
-  const bool is_induced = problem.grid != Grid::thin && (problem.moves == Moves::four || problem.moves == Moves::eight);
+  const bool is_induced =
+      problem.grid != Grid::thin && (problem.moves == Moves::four || problem.moves == Moves::eight);
   int cells = 0;
-  for (const Cells& room : rooms_of(problem)) cells = std::max(cells, is_induced ? by_degrees(graph, room) : static_cast<int>(room.size()));
+  for (const Cells& room : rooms_of(problem))
+    cells = std::max(cells, is_induced ? by_degrees(graph, room) : static_cast<int>(room.size()));
   return cells - 1;
 }
 

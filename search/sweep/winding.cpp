@@ -73,13 +73,15 @@ class Winder {
     for (Cell cell = 0; cell < problem_.size.cells(); ++cell) {
       const Point centre = board.centre(cell);
       const Cell room = board.is_place(cell) || ways_[cell].empty() ? cell : ways_[cell].front();
-      ranks_.push_back(static_cast<int>(follows_the_goal ? 8 * static_cast<double>(field.distance(room)) / unit
-                                                         : 8 * (slope.x * centre.x + slope.y * centre.y) / steepness));
+      ranks_.push_back(static_cast<int>(follows_the_goal
+                                            ? 8 * static_cast<double>(field.distance(room)) / unit
+                                            : 8 * (slope.x * centre.x + slope.y * centre.y) / steepness));
     }
   }
 
   bool has_stock() const {
-    return std::ranges::any_of(catalogue_.pieces(), [&](const Piece& piece) { return stock_.left(piece.entry) > 0; });
+    return std::ranges::any_of(catalogue_.pieces(),
+                               [&](const Piece& piece) { return stock_.left(piece.entry) > 0; });
   }
 
   void cut_line(int length) {
@@ -105,8 +107,8 @@ class Winder {
     for (const Cell cell : queue_) take(cell);
   }
 
-  /// Whether the goal can be reached from the border without those cells. A line to it is kept, so that the search
-  /// need only get round them.
+  /// Whether the goal can be reached from the border without those cells. A line to it is kept, so that the
+  /// search need only get round them.
   bool has_way(std::span<const Cell> without, int most_cells) {
     int intact = static_cast<int>(line_.size());
     for (const Cell cell : without) {
@@ -118,7 +120,8 @@ class Winder {
       if (parents_[cell] == no_cell) parents_[queue_.emplace_back(cell)] = cell;
     }
     Cell met = no_cell;
-    for (std::size_t head = 0; head < queue_.size() && std::ssize(queue_) <= most_cells && met == no_cell; ++head) {
+    for (std::size_t head = 0; head < queue_.size() && std::ssize(queue_) <= most_cells && met == no_cell;
+         ++head) {
       if (place_on_line_[queue_[head]] < intact) met = queue_[head];
       for (const Cell next : ways_[queue_[head]]) {
         if (is_free_[next] && parents_[next] == no_cell) parents_[queue_.emplace_back(next)] = queue_[head];
@@ -140,17 +143,20 @@ class Winder {
       for (const Cell next : ways_[part]) worth -= is_free_[next] ? contact_worth_ : 0;
       if (ranks_[part] > ranks_[cell] && std::ranges::count(border_, part) > 0) worth -= 100;
     }
-    return worth + random_.below(noise_) - (problem_.gold ? 50 * std::min(problem_.entries[tower.entry].price, 1000) : 0);
+    return worth + random_.below(noise_) -
+           (problem_.gold ? 50 * std::min(problem_.entries[tower.entry].price, 1000) : 0);
   }
 
   bool cover(Cell cell) {
     covers_.clear();
     catalogue_.for_each_cover(cell, tower_, [&] {
-      if (stock_.left(tower_.entry) > 0 && std::ranges::all_of(tower_.cells, [&](Cell part) { return is_free_[part] != 0; }))
+      if (stock_.left(tower_.entry) > 0 &&
+          std::ranges::all_of(tower_.cells, [&](Cell part) { return is_free_[part] != 0; }))
         covers_.emplace_back(worth_of(tower_, cell), tower_);
     });
     std::ranges::sort(covers_, std::greater());
-    const auto chosen = std::ranges::find_if(covers_, [&](const auto& one) { return has_way(one.second.cells, most_searched); });
+    const auto chosen = std::ranges::find_if(
+        covers_, [&](const auto& one) { return has_way(one.second.cells, most_searched); });
     if (chosen == covers_.end()) return false;
     for (const Cell part : chosen->second.cells) take(part);
     stock_.take(chosen->second.entry);

@@ -23,7 +23,8 @@ NodeMap::NodeMap(const Problem& problem) : sides(corridor_graph(problem)), solid
   for (const Teleport& teleport : problem.tiles.teleports)
     jumps.push_back({add_terminal(teleport.entrances), add_terminal(teleport.exits)});
   if (problem.connects_every_start()) {
-    for (const Lane& lane : problem.lanes) anchors.insert(anchors.end(), lane.starts.begin(), lane.starts.end());
+    for (const Lane& lane : problem.lanes)
+      anchors.insert(anchors.end(), lane.starts.begin(), lane.starts.end());
     root = anchors.front();
   }
   anchor_joined_terminals();

@@ -8,7 +8,8 @@
 
 namespace longmaze {
 
-/// A corridor map as a graph. Two corridors can cross on ice without meeting, since it has a node for each axis.
+/// A corridor map as a graph. Two corridors can cross on ice without meeting, since it has a node for each
+/// axis.
 struct NodeMap {
   explicit NodeMap(const Problem& problem);
 
@@ -26,8 +27,8 @@ struct NodeMap {
   int size() const { return static_cast<int>(sides.size()); }
 
   NodeLists<Node> sides;  // in the order in which a walker prefers them
-  Node solid;                              // the last node, which is the root's parent
-  CellFlags takes_wall;                    // by node
+  Node solid;             // the last node, which is the root's parent
+  CellFlags takes_wall;   // by node
 
   std::vector<Cells> terminals;
   std::vector<int> terminal_of;  // by node; -1 for none

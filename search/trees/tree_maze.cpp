@@ -18,7 +18,12 @@ struct RejoinedWays {
 }  // namespace
 
 TreeMaze::TreeMaze(const Problem& problem, const NodeMap& map)
-    : problem_(problem), map_(map), open_(problem, map), kept_{Tree(map)}, trial_{Tree(map)}, to_tunnel_(map.size()) {}
+    : problem_(problem),
+      map_(map),
+      open_(problem, map),
+      kept_{Tree(map)},
+      trial_{Tree(map)},
+      to_tunnel_(map.size()) {}
 
 int TreeMaze::walks(Node node) const {
   return static_cast<int>(std::ranges::count_if(kept_.passages, [&](const Passage& passage) {
@@ -38,7 +43,9 @@ int TreeMaze::try_out() {
   if (!std::ranges::all_of(map_.yard_doors, has_one_door)) return blocked;
   if (!trial_.tree.span(open_) || !std::ranges::all_of(map_.anchors, is_connected)) return blocked;
   trial_.passages.clear();
-  return TreeWalk(problem_, map_, trial_.tree, trial_.tree, [&](const Passage& passage) { trial_.passages.push_back(passage); }).score();
+  return TreeWalk(problem_, map_, trial_.tree, trial_.tree,
+                  [&](const Passage& passage) { trial_.passages.push_back(passage); })
+      .score();
 }
 
 bool TreeMaze::trial_keeps_teleports() const {

@@ -7,9 +7,9 @@
 #include <numeric>
 
 #include "core/fast/walk.hpp"
+#include "core/model/lanes.hpp"
 #include "core/model/shortest_order.hpp"
 #include "search/trees/tree.hpp"
-#include "core/model/lanes.hpp"
 
 namespace longmaze {
 
@@ -43,32 +43,38 @@ class TreeWalk {
     const int jump = cut_at_first_jump(passage, unspent);
     note_(passage);
     reached_ = passage.goal;
-    return Stretch<Place>{passage.steps, jump, jump >= 0 ? tree_.members(map_.jumps[jump].exits) : Place(&reached_, 1)};
+    return Stretch<Place>{passage.steps, jump,
+                          jump >= 0 ? tree_.members(map_.jumps[jump].exits) : Place(&reached_, 1)};
   }
 
-  /// In a tree, to put each stop where it adds least gives the shortest order. A tour that may end anywhere ends at
-  /// the farthest stop. The group must lie between single cells, and not beside another.
+  /// In a tree, to put each stop where it adds least gives the shortest order. A tour that may end anywhere
+  /// ends at the farthest stop. The group must lie between single cells, and not beside another.
   std::span<const int> order(int lane, Place from, std::size_t first) {
     const std::vector<int>& stops = map_.itineraries[lane].stops;
     const auto count = static_cast<int>(end_of_groups(problem_.lanes[lane], first) - first);
     const bool goes_on = first + count < stops.size();
     std::iota(order_.begin(), order_.begin() + count + 1, first);
     const auto node = [&](int stop) { return map_.terminals[stops[stop]].front(); };
-    if (from.empty() || !std::all_of(order_.begin(), order_.begin() + count + goes_on, [&](int stop) { return tree_.has(node(stop)); }))
+    if (from.empty() || !std::all_of(order_.begin(), order_.begin() + count + goes_on,
+                                     [&](int stop) { return tree_.has(node(stop)); }))
       return std::span(order_).first(count);
     const auto distance_to = [&](int stop) { return ways_.distance(from.front(), node(stop)); };
-    std::iter_swap(order_.begin(), goes_on ? order_.begin() + count : std::ranges::max_element(order_.begin(), order_.begin() + count, {}, distance_to));
+    std::iter_swap(order_.begin(), goes_on ? order_.begin() + count
+                                           : std::ranges::max_element(order_.begin(), order_.begin() + count,
+                                                                      {}, distance_to));
     std::array<int, most_stops_in_braces + 1> steps = {distance_to(order_[0])};  // to each that has its place
     for (int placed = 1; placed < count + goes_on; ++placed) {
       std::array<int, 4> best = {INT_MAX};  // what it adds, where, and the steps before and after
       for (int place = 0, before = distance_to(order_[placed]); place < placed; ++place) {
         const int after = ways_.distance(node(order_[placed]), node(order_[place]));
-        if (before + after - steps[place] < best[0]) best = {before + after - steps[place], place, before, after};
+        if (before + after - steps[place] < best[0])
+          best = {before + after - steps[place], place, before, after};
         before = after;
       }
       steps[placed] = best[2];
       steps[best[1]] = best[3];
-      for (int* list : {order_.data(), steps.data()}) std::rotate(list + best[1], list + placed, list + placed + 1);
+      for (int* list : {order_.data(), steps.data()})
+        std::rotate(list + best[1], list + placed, list + placed + 1);
     }
     return std::span(order_).first(count);
   }

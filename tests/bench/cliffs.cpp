@@ -1,5 +1,5 @@
-// Looks for cliffs: problems on which `auto` falls far short of what it reaches on a simpler copy, with another seed,
-// or in ten times as long. It draws the maps, their sizes and their rules from a seed.
+// Looks for cliffs: problems on which `auto` falls far short of what it reaches on a simpler copy, with
+// another seed, or in ten times as long. It draws the maps, their sizes and their rules from a seed.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -31,7 +31,8 @@ std::pair<Score, std::string> best_of_copies(const Problem& problem, double seco
   for (const Copy& copy : copies_of(problem)) {
     const Scored found = searched(copy.problem, seconds, 2);
     if (found.score == blocked) continue;
-    const Layout layout = copy.carry_back ? copy.carry_back(problem, {copy.problem, found.layout}) : found.layout;
+    const Layout layout =
+        copy.carry_back ? copy.carry_back(problem, {copy.problem, found.layout}) : found.layout;
     best = std::max(best, {judge(problem, layout).score.value_or(blocked), copy.name});
   }
   return best;
@@ -52,12 +53,12 @@ struct Worst {
 int look_for_cliffs(int count, const char* const* words) {
   namespace options = boost::program_options;
   options::options_description known("longmaze-cliffs");
-  known.add_options()("help", "show this")                                                        //
-      ("first", options::value<int>()->default_value(1), "the first problem's number")            //
-      ("problems", options::value<int>()->default_value(100), "how many to draw")                 //
-      ("seconds", options::value<double>()->default_value(1), "for each run")                     //
-      ("seeds", options::value<int>()->default_value(2), "other seeds to compare with")           //
-      ("longer", options::value<double>()->default_value(10), "the longer run's factor, or 0")    //
+  known.add_options()("help", "show this")                                                      //
+      ("first", options::value<int>()->default_value(1), "the first problem's number")          //
+      ("problems", options::value<int>()->default_value(100), "how many to draw")               //
+      ("seconds", options::value<double>()->default_value(1), "for each run")                   //
+      ("seeds", options::value<int>()->default_value(2), "other seeds to compare with")         //
+      ("longer", options::value<double>()->default_value(10), "the longer run's factor, or 0")  //
       ("out", options::value<std::string>(), "a folder for the problems, as NUMBER.json");
   options::variables_map given;
   options::store(options::parse_command_line(count, words, known), given);
@@ -68,19 +69,23 @@ int look_for_cliffs(int count, const char* const* words) {
   for (int left = given["problems"].as<int>(), number = given["first"].as<int>(); left-- > 0; ++number) {
     const Problem problem = drawn_problem(number);
     if (given.count("out") > 0)
-      write_file(fmt::format("{}/{}.json", given["out"].as<std::string>(), number), json_file_text(maze_to_json({problem, no_walls(problem)})));
+      write_file(fmt::format("{}/{}.json", given["out"].as<std::string>(), number),
+                 json_file_text(maze_to_json({problem, no_walls(problem)})));
     const Score score = searched(problem, seconds, 1).score;
     const auto [of_copy, copy] = best_of_copies(problem, seconds);
     Score of_seeds = blocked;
-    for (int seed = 0; seed < given["seeds"].as<int>(); ++seed) of_seeds = std::max(of_seeds, searched(problem, seconds, 2 + seed).score);
+    for (int seed = 0; seed < given["seeds"].as<int>(); ++seed)
+      of_seeds = std::max(of_seeds, searched(problem, seconds, 2 + seed).score);
     const Score of_longer = longer > 0 ? searched(problem, longer * seconds, 1).score : blocked;
-    fmt::print("{:4} {:>10}  copy {:.3f}  seeds {:.3f}  longer {:.3f}  {} ({})\n", number, format_score(problem, score),
-               worst[0].note(score, of_copy, number), worst[1].note(score, of_seeds, number),
-               worst[2].note(score, of_longer, number), describe(problem), copy);
+    fmt::print("{:4} {:>10}  copy {:.3f}  seeds {:.3f}  longer {:.3f}  {} ({})\n", number,
+               format_score(problem, score), worst[0].note(score, of_copy, number),
+               worst[1].note(score, of_seeds, number), worst[2].note(score, of_longer, number),
+               describe(problem), copy);
     std::fflush(stdout);
   }
   for (const auto& [rival, ratio, problem] : worst)
-    fmt::print("The worst ratio to {}: {:.3f}{}\n", rival, ratio, problem > 0 ? fmt::format(", on problem {}", problem) : "");
+    fmt::print("The worst ratio to {}: {:.3f}{}\n", rival, ratio,
+               problem > 0 ? fmt::format(", on problem {}", problem) : "");
   return 0;
 }
 

@@ -63,7 +63,8 @@ class ProblemDraft {
   }
 
   void draw_towers() {
-    const std::string shape = is_thin_ ? "1x1" : any_of({"1x1", "1x1", "1x1", "1x1", "2x2", "2x2", "2x1", "3x3", "tetromino"});
+    const std::string shape =
+        is_thin_ ? "1x1" : any_of({"1x1", "1x1", "1x1", "1x1", "2x2", "2x2", "2x1", "3x3", "tetromino"});
     rules_.push_back({"tower", shape});
     if (!is_thin_) maybe(20, "tower", shape == "1x1" ? any_of({"2x1:5", "2x2:10", "2x2"}) : "1x1:20");
     const int walls = size_.cells() * random_.between(3, 35) / (shape == "1x1" ? 100 : 350) + 3;
@@ -73,7 +74,8 @@ class ProblemDraft {
       return;
     }
     maybe(70, "walls", std::to_string(walls));
-    maybe(is_box_ ? 0 : 8, "fire", fmt::format("{},{},{}", size_.height / 2, size_.width / 2, size_.width / 3));
+    maybe(is_box_ ? 0 : 8, "fire",
+          fmt::format("{},{},{}", size_.height / 2, size_.width / 2, size_.width / 3));
   }
 
   Random& random_;

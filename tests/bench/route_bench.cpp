@@ -1,8 +1,8 @@
 // The cost of a proposal on a large route map, beside a plain search of the same legs.
 #include <benchmark/benchmark.h>
 
-#include "core/formats/grid_text.hpp"
 #include "core/fast/graph_flood.hpp"
+#include "core/formats/grid_text.hpp"
 #include "core/kernels/queue_board.hpp"
 #include "search/run/driver.hpp"
 #include "tests/bench/route_bench.hpp"
@@ -60,7 +60,8 @@ void plain_search(benchmark::State& state, const Problem& problem) {
   if (problem.diagonal_cost == 1)
     return flood_each_leg(state, problem, QueueBoard(problem.size, problem.moves));
   const std::vector<Score> no_weights;
-  flood_each_leg(state, problem, GraphFlood(problem, std::make_shared<Graph>(graph_of(problem)), no_weights, false));
+  flood_each_leg(state, problem,
+                 GraphFlood(problem, std::make_shared<Graph>(graph_of(problem)), no_weights, false));
 }
 
 }  // namespace
