@@ -2,6 +2,7 @@
 
 #include <fstream>
 
+#include <utility>
 #include "apps/cli/signals.hpp"
 #include "core/formats/grid_text.hpp"
 #include "core/support/error.hpp"

@@ -1,5 +1,6 @@
 #include "core/puzzles/route.hpp"
 
+#include <utility>
 #include "apps/cli/maze_input.hpp"
 #include "apps/cli/output.hpp"
 #include "apps/commands/commands.hpp"

@@ -59,7 +59,7 @@ class FieldBoard : public Steps {
   }
 
   /// Whether the side cells that a diagonal needs are open in that field.
-  bool may_pass(const Distance* field, Position position, int direction) const {
+  [[gnu::always_inline]] bool may_pass(const Distance* field, Position position, int direction) const {
     if (!needs_sides || direction < 4) return true;
     const auto is_open = [&](int side) { return field[next_to(position, side)] != solid; };
     return Steps::needs_both_sides ? is_open(direction - 4) && is_open((direction + 1) % 4)

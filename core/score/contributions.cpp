@@ -22,8 +22,10 @@ std::vector<Contribution> contributions(const Maze& maze, const Verdict& verdict
   const Problem& problem = maze.problem;
   const TowerCatalogue catalogue(problem);
   std::vector<Contribution> all;
-  for (const Gun& gun : problem.guns)
-    all.push_back({{{gun.cell}, no_entry}, range_of(catalogue.board(), gun)});
+  for (const Gun& gun : problem.guns) {
+    const Tower stand = {{gun.cell}, no_entry};
+    all.push_back({stand, range_of(catalogue.board(), gun)});
+  }
   for (const Tower& tower : armed_towers(problem, maze.layout))
     all.push_back({tower, catalogue.range_of(tower)});
 

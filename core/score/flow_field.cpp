@@ -27,14 +27,14 @@ FlowField::FlowField(const Problem& problem, const Layout& layout, const Lane* l
   for (const Cell cell : lane != nullptr ? lane->rocks : Cells()) open_[cell] = 0;
 }
 
-const std::vector<Link>& FlowField::free_links(Node from) const {
+const std::vector<Link>& FlowField::links_of(Node from) const {
   links_.clear();
   board_->add_links(from, links_);
-  const auto is_free = [&](Cell cell) { return open_[cell] != 0; };
-  std::erase_if(links_, [&](const Link& link) {
-    return !is_free(board_->cell_of(link.to)) || !link.has_room(is_free);
-  });
   return links_;
+}
+
+bool FlowField::is_free(const Link& link) const {
+  return open_[board_->cell_of(link.to)] && link.has_room([&](Cell cell) { return open_[cell] != 0; });
 }
 
 Effort FlowField::effort(Node node) const {
@@ -63,8 +63,8 @@ void FlowField::flood(const Cells& sources, bool outwards, const Cells& enough) 
   for (std::size_t head = 0; head != queue_.size();) {
     const Node node = queue_[head++];
     if (std::ranges::binary_search(enough, node) && --missing == 0) return;
-    for (const Link& link : free_links(node)) {
-      if (reaches(link.to)) continue;
+    for (const Link& link : links_of(node)) {
+      if (reaches(link.to) || !is_free(link)) continue;
       distances_[link.to] = distances_[node] + 1;
       queue_.push_back(link.to);
     }
@@ -82,9 +82,9 @@ void FlowField::flood_with_costs(const Cells& enough) {
     queue_.push_back(node);
     missing -= std::ranges::binary_search(enough, node) ? 1 : 0;
     if (missing == 0 && !enough.empty()) continue;
-    for (const Link& link : free_links(node)) {
+    for (const Link& link : links_of(node)) {
       const Effort offered = effort_through(node, link.to, link);
-      if (offered >= effort(link.to)) continue;
+      if (offered >= effort(link.to) || !is_free(link)) continue;
       distances_[link.to] = offered.length;
       if (!scores_.empty()) scores_[link.to] = offered.score;
       waiting.emplace(offered, link.to);
@@ -110,8 +110,8 @@ std::optional<Cell> FlowField::nearest(const Cells& cells) const {
 
 std::optional<Link> FlowField::flow(Node node) const {
   if (distances_[node] <= 0) return std::nullopt;
-  for (const Link& link : free_links(node)) {
-    if (reaches(link.to) && effort_through(link.to, node, link) == effort(node)) return link;
+  for (const Link& link : links_of(node)) {
+    if (reaches(link.to) && is_free(link) && effort_through(link.to, node, link) == effort(node)) return link;
   }
   return std::nullopt;
 }

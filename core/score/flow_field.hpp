@@ -55,8 +55,10 @@ class FlowField {
 
   void flood(const Cells& sources, bool outwards, const Cells& enough);
   void flood_with_costs(const Cells& enough);
-  /// Those that nothing solid is in the way of. They last until the next call.
-  const std::vector<Link>& free_links(Node from) const;
+  /// They last until the next call.
+  const std::vector<Link>& links_of(Node from) const;
+  /// Whether nothing solid is in its way.
+  bool is_free(const Link& link) const;
   Effort effort_through(Node nearer, Node farther, const Link& link) const;
 
   std::shared_ptr<const Board> board_;

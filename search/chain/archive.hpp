@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 
+#include <limits>
 #include "search/chain/strategy.hpp"
 
 namespace longmaze {

@@ -1,5 +1,6 @@
 #include "search/copies/copy.hpp"
 
+#include <algorithm>
 #include "core/model/tower_split.hpp"
 
 namespace longmaze {

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include <utility>
 #include "core/model/lanes.hpp"
 #include "core/model/towers.hpp"
 #include "core/score/reference.hpp"

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/model/graph.hpp"
 #include "core/score/reference.hpp"
 #include "search/local/tower_cover.hpp"
 

@@ -6,14 +6,15 @@
 #include <bit>
 #include <sstream>
 
+#include <atomic>
 #include "search/support/stopwatch.hpp"
 #include "search/support/threads.hpp"
 
 namespace longmaze {
 namespace {
 
-/// One call of the driver. Work goes in slices that take all workers to the same count, sized by the clock.
-/// Their size has no effect on the course of the run.
+/// One call of the driver. Work goes in slices that take all workers to at least the same count, sized by the
+/// clock. Their size has no effect on the course of the run.
 class SliceLoop {
  public:
   SliceLoop(const Driver& driver, Run& run)
@@ -66,21 +67,31 @@ class SliceLoop {
     }
     const std::int64_t length = std::min(slice_, run_.round_end() - level);
     const Stopwatch watch;
-    threads_.for_each(workers(), [&](int worker) {
-      if (run_.island().has(worker)) advance_worker(worker, std::min(level + length, end_of(worker)), watch);
-    });
+    waiting_ = unfinished_ = workers();
+    threads_.for_each(workers(), [&](int worker) { advance_worker(worker, level + length, watch); });
     const double wanted = std::clamp(seconds_left(), 0.001, slice_seconds_);
     const double fitting = static_cast<double>(length) * wanted / std::max(watch.seconds(), 1e-7);
     slice_ = static_cast<std::int64_t>(std::clamp(fitting, 1.0, 4.0 * static_cast<double>(slice_)));
     slice_ = std::min<std::int64_t>(slice_, 1 << 22);
   }
 
-  /// Evaluations can turn dear all at once, so the worker looks at the clock between small portions.
+  /// Evaluations can turn dear all at once, so the worker looks at the clock between small portions. Once at
+  /// its goal, it goes on in its round for as long as another thread is still short of its own.
   void advance_worker(int worker, std::int64_t goal, const Stopwatch& watch) {
-    const std::int64_t portion = std::clamp<std::int64_t>(slice_ / 16, 1, 1 << 24 >> std::bit_width(cells()));
-    while (run_.evaluations_of(worker) < goal && !run_.is_satisfied(worker)) {
-      if (stop_.cause() != 0 || watch.seconds() > 5 * slice_seconds_) return;
-      run_.advance(worker, std::min(portion, goal - run_.evaluations_of(worker)), now_);
+    const std::int64_t portion = std::clamp<std::int64_t>(slice_ / 32, 1, 1 << 24 >> std::bit_width(cells()));
+    const auto step_towards = [&](std::int64_t end) {
+      const std::int64_t left = std::min(end, end_of(worker)) - run_.evaluations_of(worker);
+      if (!run_.island().has(worker) || left <= 0 || run_.is_satisfied(worker) || stop_.cause() != 0 ||
+          watch.seconds() > 5 * slice_seconds_)
+        return false;
+      run_.advance(worker, std::min(portion, left), now_);
+      return true;
+    };
+    --waiting_;
+    while (step_towards(goal)) {
+    }
+    --unfinished_;
+    while (waiting_ == 0 && unfinished_ > 0 && step_towards(most_evaluations)) {
     }
   }
 
@@ -147,6 +158,8 @@ class SliceLoop {
   Stopwatch stopwatch_;
   std::function<double()> now_;
   std::int64_t slice_ = 64;
+  std::atomic<int> waiting_ = 0;     // the workers that have not begun the slice
+  std::atomic<int> unfinished_ = 0;  // and those that are short of its goal
   bool signalled_ = false;
   bool out_of_time_ = false;
   bool saving_ = false;

@@ -13,34 +13,41 @@ namespace {
 
 using Role = Method::Role;
 
-// Rough microseconds for an evaluation. They only share out the time.
 double flood_cost(const Problem& problem) {
   const Traits traits = traits_of(problem);
-  const double per_cell = traits.within(step_counting)  ? 1.0 / 400
-                          : traits.within(field_traits) ? 1.0 / 250
-                                                        : 1.0 / 100;
+  const bool is_plain = traits.within(step_counting.without({Trait::diagonals}));
+  const double per_cell = is_plain                                                      ? 1.0 / 400
+                          : traits.within(field_traits.without({Trait::diagonal_cost})) ? 1.0 / 250
+                          : traits.within(field_traits)                                 ? 1.0 / 130
+                                                                                        : 1.0 / 80;
   return std::max(1.0,
                   per_cell * problem.size.cells() * problem.legs() * (traits.has(Trait::any_order) ? 3 : 1));
 }
-double wall_cost(const Problem& problem) {
+Cost wall_cost(const Problem& problem) {
   const Traits traits = traits_of(problem);
-  if (problem.kind() == Kind::box || !traits.within(field_traits)) return flood_cost(problem);
-  return (1 + flood_cost(problem) / 8) * (traits.has(Trait::fire) ? 2 : 1);
+  const double flood = flood_cost(problem);
+  if (problem.kind() == Kind::box || !traits.within(field_traits)) return {flood / 2, flood};
+  const double for_fire = traits.has(Trait::fire) ? 2.5 : 1;
+  return {for_fire * (0.7 + flood / 16), for_fire * (1 + flood / 2)};
 }
-double barrier_cost(const Problem& problem) {
-  return 1.5 + flood_cost(problem) / (make_flood_scorer(problem) ? 10 : 2);
+Cost barrier_cost(const Problem& problem) {
+  const double flood = flood_cost(problem);
+  return make_flood_scorer(problem) ? Cost{1.2 + flood / 16} : Cost{1 + flood / 4, wall_cost(problem).move};
 }
-double local_cost(const Problem& /*problem*/) { return 0.4; }
-double polish_cost(const Problem& problem) {
-  return is_about_one_path(problem) ? local_cost(problem) : is_corridor_map(problem) ? 1 : wall_cost(problem);
+Cost local_cost(const Problem& /*problem*/) { return {0.6}; }
+Cost tree_cost(const Problem& problem) { return {0.6 + problem.legs() / 30.0, problem.size.cells() / 200.0}; }
+Cost polish_cost(const Problem& problem) {
+  if (is_about_one_path(problem)) return local_cost(problem);
+  return is_corridor_map(problem) ? tree_cost(problem) : wall_cost(problem);
 }
-double sweep_cost(const Problem& /*problem*/) { return 0.08; }
-double unit_cost(const Problem& /*problem*/) { return 1; }
+Cost sweep_cost(const Problem& /*problem*/) { return {0.08}; }
+Cost proof_cost(const Problem& /*problem*/) { return {1}; }
 
 bool is_snake(const Problem& problem) { return snake_obstacle(problem).empty(); }
 bool has_corridors(const Problem& problem) { return is_corridor_map(problem) && !is_about_one_path(problem); }
-bool has_square_corridors(const Problem& problem) {
-  return is_corridor_map(problem) && !traits_of(problem).has(Trait::board);
+bool has_one_square_corridor(const Problem& problem) {
+  return is_corridor_map(problem) && problem.legs() == 1 &&
+         !traits_of(problem).has_any({Trait::board, Trait::teleports});
 }
 bool has_walls(const Problem& problem) { return !traits_of(problem).has_any({Trait::towers, Trait::sales}); }
 bool has_few_walls(const Problem& problem) { return has_walls(problem) && problem.budget_binds(); }
@@ -77,7 +84,7 @@ bool is_anything(const Problem& /*problem*/) { return true; }
 struct MethodRow {
   const char* name;
   bool (*applies)(const Problem&);
-  double (*cost)(const Problem&);
+  Cost (*cost)(const Problem&);
   const char* strategy;
   std::initializer_list<const char*> settings;
   Role role = Role::search;
@@ -85,12 +92,17 @@ struct MethodRow {
   bool is_enough = false;
 };
 
-const std::array<MethodRow, 14> method_table = {{
+const std::array<MethodRow, 15> method_table = {{
     {"snakes", is_snake, sweep_cost, "sweep", {}, Role::search, 1, true},
-    {"corridors", has_square_corridors, local_cost, "grow", {}, Role::search, 1, true},
+    {"one corridor", has_one_square_corridor, local_cost, "grow", {}, Role::search, 1, true},
     {"coil", can_be_coiled, local_cost, "coil", {}, Role::search, 0.15},
-    {"path", is_about_one_path, local_cost, "anneal", {"hot=1", "cold=0.45", "cycle=300"}},
-    {"trees", has_corridors, unit_cost, "grow", {}},
+    {"path", is_about_one_path, local_cost, "anneal", {"hot=2.2", "cold=0.5", "cycle=200", "growth=1.5"}},
+    {"corridors", has_corridors, tree_cost, "grow", {}},
+    {"trees",
+     has_corridors,
+     tree_cost,
+     "race",
+     {"moves=trees", "hot=1.2", "warm=0.9", "cold=0.3", "cycle=200"}},
     {"barriers", has_barriers, barrier_cost, "race", {"moves=barriers"}},
     {"few walls", has_few_walls, wall_cost, "evolve", {}},
     {"free walls", has_free_walls, wall_cost, "anneal", {"moves=flips"}},
@@ -104,10 +116,12 @@ const std::array<MethodRow, 14> method_table = {{
      "anneal",
      {"moves=barriers", "polish=0", "hot=0.3", "cold=0.03"},
      Role::polish},
-    {"proof", budget_proof_in_reach, unit_cost, "branch", {}, Role::proof},
+    {"proof", budget_proof_in_reach, proof_cost, "branch", {}, Role::proof},
 }};
 
 }  // namespace
+
+double start_cost(const Problem& problem) { return problem.size.cells() / 5.0 + 3 * flood_cost(problem); }
 
 std::vector<Method> methods_for(const Problem& problem) {
   std::vector<Method> methods;

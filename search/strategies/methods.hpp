@@ -12,6 +12,15 @@ inline constexpr Traits coil_traits = {
     Trait::diagonals,  Trait::corner_cutting, Trait::diagonal_cost, Trait::ground_costs,   Trait::board,
     Trait::thin_walls, Trait::edge_costs,     Trait::towers,        Trait::budget};
 
+/// In rough microseconds. They only share out the time.
+struct Cost {
+  double evaluation = 1;
+  double move = 0;  // on top, for one that is accepted
+};
+
+/// That of making a chain, or of carrying a layout back from a copy.
+double start_cost(const Problem& problem);
+
 struct Method {
   enum class Role : std::uint8_t {
     search,  // looks for layouts by itself. Its share of the time follows how it stands against the others
@@ -23,7 +32,7 @@ struct Method {
   Config config;
   Role role = Role::search;
   double share = 1;
-  double cost = 1;  // of an evaluation, in rough microseconds
+  Cost cost;
 };
 
 /// Just one, if that is the strongest on all problems of the kind. No copy is then needed either.

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <utility>
+#include "core/score/legality.hpp"
 #include "core/score/reference.hpp"
 #include "core/support/random.hpp"
 #include "search/chain/archive.hpp"
@@ -19,20 +21,20 @@ namespace {
 struct MixTuning {
   /// In rough microseconds. Turns are short so that all workers go at much the same pace.
   double turn = 1000;
-  std::int64_t first_turn = 500;  // in evaluations, so that a short run tries every method
+  std::int64_t first_turn = 60;  // in evaluations, so that a short run tries every method
   /// A search's weight halves with each so much that it is behind the best one, down to the least. Early on,
   /// when some are still slow to start, it takes more: so much over the root of all turns.
   double halving_gap = 0.02;
   double early_gap = 0.6;
   double least_weight = 1.0 / 48;
-  double carrying_cost = 1.5;  // the microseconds that a copy must work between two, for each cell and leg
+  double work_per_carrying = 30;  // a copy works so much longer than it takes to carry a layout back
   /// A polish gets this share if it gains so much of the score while the run's length doubles, and always the
   /// least.
   double polish_share = 0.5;
   double polish_gain = 0.03;
   double least_polish_share = 0.03;
-  double most_early_polish_share =
-      0.15;  // while the searches still gain, and so would make its work needless
+  /// While the searches still gain, and so would make its work needless.
+  double most_early_polish_share = 0.06;
   double polishes_per_doubling = 3;
 };
 constexpr MixTuning mix_tuning;
@@ -49,7 +51,7 @@ class Mix final : public ArchivedStrategy {
       // At first a polish has nothing to work on.
       if (method.role == Method::Role::polish) parts_.back().clock = 1 / mix_tuning.most_early_polish_share;
     }
-    const Scored first = judged(problem_, with_start(problem_, setup.first.value_or(no_walls(problem_))));
+    const Scored first = scored(setup.first.value_or(no_walls(problem_)));
     // A free start that scores 0 may lie on the goal, which no grid can show.
     if (first.score > 0 || problem_.kind() == Kind::box || !problem_.has_free_start()) best_ = first;
   }
@@ -91,7 +93,10 @@ class Mix final : public ArchivedStrategy {
     std::int64_t evaluations = 0;
     std::int64_t turns = 0;
     std::int64_t new_bests = 0;
-    double clock = 0;  // its turns, each divided by its share at the time. The earliest goes next
+    std::int64_t accepted = 0;   // by its chain, before its last turn
+    std::int64_t last_turn = 0;  // its evaluations
+    double acceptance = 0.1;     // lately
+    double clock = 0;            // its turns, each divided by its share at the time. The earliest goes next
     // Of a search or copy:
     Score seen = blocked;        // its chain's best score, when that was last looked at
     std::int64_t due = 0;        // the turn before which it is not looked at again
@@ -124,6 +129,8 @@ class Mix final : public ArchivedStrategy {
     for (const auto& [key, count] : {std::pair("evaluations", &part.evaluations),
                                      {"turns", &part.turns},
                                      {"new_bests", &part.new_bests},
+                                     {"accepted", &part.accepted},
+                                     {"last_turn", &part.last_turn},
                                      {"due", &part.due},
                                      {"last_gain", &part.last_gain},
                                      {"length", &part.length},
@@ -132,8 +139,10 @@ class Mix final : public ArchivedStrategy {
     for (const auto& [key, score] :
          {std::pair("seen", &part.seen), {"record", &part.record}, {"input", &part.input}})
       archive.field(key, *score, blocked);
-    for (const auto& [key, number] :
-         {std::pair("clock", &part.clock), {"lift", &part.lift}, {"gain", &part.gain}})
+    for (const auto& [key, number] : {std::pair("clock", &part.clock),
+                                      {"acceptance", &part.acceptance},
+                                      {"lift", &part.lift},
+                                      {"gain", &part.gain}})
       archive.field(key, *number);
     archive.field("client", part.client, -1, std::ssize(parts_) - 1);
     archive.field("draft", part.draft);
@@ -160,6 +169,19 @@ class Mix final : public ArchivedStrategy {
                             first, part.length > 0 ? std::optional(part.length) : std::nullopt});
   }
 
+  Scored scored(Layout layout) {
+    layout = with_start(problem_, std::move(layout));
+    // A free start is the reference's to choose, and so to judge.
+    if (problem_.has_free_start() || !broken_rule(problem_, layout).empty()) return judged(problem_, layout);
+    if (!scorer_) scorer_ = make_scorer(problem_);
+    scorer_->assign(layout);
+    return {scorer_->score(), std::move(layout)};
+  }
+
+  static double evaluations_per_turn(const Part& part) {
+    return mix_tuning.turn / (part.method.cost.evaluation + part.acceptance * part.method.cost.move);
+  }
+
   void take(Part& part, const Scored& found) {
     if (found.score <= best_.score) return;
     best_ = found;
@@ -174,9 +196,8 @@ class Mix final : public ArchivedStrategy {
     if (part.copy) {
       if (part.copy->carry_back)
         found.layout = part.copy->carry_back(problem_, {part.copy->problem, found.layout});
-      found = judged(problem_, with_start(problem_, std::move(found.layout)));
-      const double pause =
-          mix_tuning.carrying_cost * problem_.size.cells() * problem_.legs() / mix_tuning.turn;
+      found = scored(std::move(found.layout));
+      const double pause = mix_tuning.work_per_carrying * start_turns_;
       part.due = part.turns + std::min(static_cast<std::int64_t>(pause), 1 + part.turns / 2);
     }
     take(part, found);
@@ -209,9 +230,10 @@ class Mix final : public ArchivedStrategy {
     polish.client = takes_draft ? static_cast<int>(client - parts_.begin()) : -1;
     const Scored input = takes_draft ? std::exchange(client->draft, {}) : best_;
     polish.input = input.score;
-    const double turns =
-        2 + share_of(polish) * static_cast<double>(turns_) / mix_tuning.polishes_per_doubling;
-    polish.length = 64 + static_cast<std::int64_t>(turns * mix_tuning.turn / polish.method.cost);
+    const double turns = 2 + 3 * start_turns_ +
+                         share_of(polish) * static_cast<double>(turns_) / mix_tuning.polishes_per_doubling;
+    polish.accepted = polish.last_turn = 0;
+    polish.length = 64 + static_cast<std::int64_t>(turns * evaluations_per_turn(polish));
     polish.end = polish.evaluations + polish.length + 64;
     begin(polish, input.score == blocked ? std::nullopt : std::optional(input.layout));
   }
@@ -247,24 +269,40 @@ class Mix final : public ArchivedStrategy {
     look_at(part);
   }
 
-  void next_turn() {
+  /// Returns its length: about 1, and more if a chain has to be made.
+  double next_turn() {
     end_turn();
     turn_ = std::ranges::min_element(parts_, {}, &Part::clock) - parts_.begin();
     Part& part = parts_[turn_];
     ++turns_;
     ++part.turns;
-    part.clock += 1 / share_of(part);
-    if (part.method.role == Method::Role::polish && part.evaluations >= part.end) renew_polish(part);
+    const double share = share_of(part);
+    const bool renews = part.method.role == Method::Role::polish && part.evaluations >= part.end;
+    double length = !part.copy && (renews || !part.chain) ? start_turns_ : 0;
+    if (renews) renew_polish(part);
     if (!part.chain) begin(part, setup_.first);
-    if (part.copy) return inner(part).next_turn();
-    left_ = 1 + std::min(static_cast<std::int64_t>(mix_tuning.turn / part.method.cost),
-                         mix_tuning.first_turn + part.evaluations);
+    length += part.copy ? inner(part).next_turn() : begin_turn(part);
+    part.clock += length / share;
+    return length;
+  }
+
+  double begin_turn(Part& part) {
+    const std::int64_t accepted = part.chain->readings().accepted;
+    const auto lately = static_cast<double>(std::max<std::int64_t>(accepted - part.accepted, 0));
+    if (part.last_turn > 0)
+      part.acceptance += (lately / static_cast<double>(part.last_turn) - part.acceptance) / 4;
+    part.accepted = accepted;
+    left_ = part.last_turn = 1 + std::min(static_cast<std::int64_t>(evaluations_per_turn(part)),
+                                          mix_tuning.first_turn + part.evaluations);
     if (part.method.role == Method::Role::proof && best_.score > part.chain->best_score())
       part.chain->adopt(best_);
     if (part.chain->best_score() > best_.score) take(part, part.chain->best());
+    return static_cast<double>(left_) / evaluations_per_turn(part);
   }
 
   ChainSetup setup_;
+  double start_turns_ = start_cost(problem_) / mix_tuning.turn;
+  std::unique_ptr<Scorer> scorer_;
   std::vector<Part> parts_;
   std::int64_t turns_ = 0;
   Score best_draft_ = 0;  // at the last leap of 2% that a search or copy has made

@@ -1,6 +1,7 @@
 // The cost of a proposal on a large route map, beside a plain search of the same legs.
 #include <benchmark/benchmark.h>
 
+#include <utility>
 #include "core/fast/graph_flood.hpp"
 #include "core/formats/grid_text.hpp"
 #include "core/kernels/queue_board.hpp"

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 
+#include <utility>
 #include "core/formats/json.hpp"
 #include "core/formats/maze_json.hpp"
 #include "core/formats/tower_text.hpp"

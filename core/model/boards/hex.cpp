@@ -18,7 +18,7 @@ class HexBoard final : public Board {
   using Board::Board;
 
   void add_links(Node from, std::vector<Link>& links) const override {
-    constexpr std::array headings = {"NE", "E", "SE", "SW", "W", "NW"};
+    static constexpr std::array<std::string_view, 6> headings = {"NE", "E", "SE", "SW", "W", "NW"};
     for (std::size_t side = 0; side < hex_sides.size(); ++side) {
       const Cell next = offset(from, hex_sides[side]);
       if (next != no_cell && next != from) links.push_back({.to = next, .heading = headings[side]});

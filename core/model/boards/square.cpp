@@ -25,12 +25,14 @@ class SquareBoard final : public Board {
         if ((is_ice_[cell] && rows != 0) != (from != cell)) continue;
         if (is_ice_[next] && rows != 0) next += size_.cells();
       }
-      if (rows == 0 || columns == 0) {
-        links.push_back({.to = next, .cost = scale_.straight, .heading = heading});
-      } else {
-        const std::array sides = {at(row + rows, column), at(row, column + columns)};
-        links.push_back({next, scale_.diagonal, sides, sides_needed(moves_), heading});
-      }
+      const bool is_diagonal = rows != 0 && columns != 0;
+      Link& link = links.emplace_back();
+      link.to = next;
+      link.cost = is_diagonal ? scale_.diagonal : scale_.straight;
+      link.heading = heading;
+      if (!is_diagonal) continue;
+      link.sides = {at(row + rows, column), at(row, column + columns)};
+      link.sides_needed = sides_needed(moves_);
     }
   }
 
