@@ -4,6 +4,7 @@
 
 #include "search/local/landscape.hpp"
 #include "search/local/patch.hpp"
+#include "search/local/trunk.hpp"
 #include "search/trees/digger.hpp"
 #include "search/trees/random_tree.hpp"
 #include "search/trees/tree_maze.hpp"
@@ -59,7 +60,8 @@ class TreeLandscape final : public Landscape {
   }
 
   Layout random_layout(Random& random) override {
-    return random_tree_layout(problem_, map_, random).value_or(first_tree_);
+    std::optional<Layout> tree = has_plans_ && random.percent(75) ? tree_with_trunk(random) : std::nullopt;
+    return tree ? *tree : random_tree_layout(problem_, map_, random).value_or(first_tree_);
   }
 
   bool propose(std::uint64_t ticket) override {
@@ -106,6 +108,18 @@ class TreeLandscape final : public Landscape {
 
  private:
   static constexpr int most_tunnels = 8;
+
+  std::optional<Layout> tree_with_trunk(Random& random) const {
+    const std::optional<Layout> trunk = trunk_layout(problem_, INT32_MAX, random);
+    if (!trunk) return std::nullopt;
+    Problem walled = problem_;
+    for (Cell cell = 0; cell < problem_.size.cells(); ++cell) {
+      if (trunk->walls[cell]) walled.terrain[cell] = Terrain::rock;
+    }
+    std::optional<Layout> tree = random_tree_layout(walled, NodeMap(walled), random);
+    for (Cell cell = 0; tree && cell < problem_.size.cells(); ++cell) tree->walls[cell] |= trunk->walls[cell];
+    return tree;
+  }
 
   int nodes() const { return static_cast<int>(maze_.tree().nodes().size()); }
   Standing charged(Score score, int nodes) const {
@@ -244,6 +258,8 @@ class TreeLandscape final : public Landscape {
       {{"tunnel", 60, &TreeLandscape::cut_and_explore}, {"patch", 40, &TreeLandscape::rewire_patch}}};
 
   bool has_patches_ = !traits_of(problem_).has(Trait::board);  // which are for the square grid
+  /// With few legs, tunnels soon find a trunk by themselves.
+  bool has_plans_ = problem_.legs() > 3 && !traits_of(problem_).has_any({Trait::any_order, Trait::teleports});
   Value room_price_ = 0;
   Layout first_tree_;
   NodeMap map_;

@@ -3,96 +3,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/fast/scorer.hpp"
 #include "core/model/graph.hpp"
-#include "core/score/reference.hpp"
+#include "search/local/side_sketch.hpp"
 #include "search/local/tower_cover.hpp"
 
 namespace longmaze {
 namespace {
-
-constexpr int no_side = -1;
-
-/// Gives each stop a side, and joins the stops of each side by ways that keep clear of the other's.
-class SideSketch {
- public:
-  SideSketch(const Problem& problem, const NodeLists<Node>& ways, Random& random)
-      : problem_(problem), ways_(ways), random_(random), sides_(problem.size.cells(), no_side) {}
-
-  /// The side of each cell that has one. Empty if the ways got in each other's way.
-  std::vector<int> draw() {
-    // A leg that would need many walls may be better left out.
-    const int skip_percent = random_.percent(15) ? 25 : 0;
-    std::vector<Cells> stops;
-    for (const Lane& lane : problem_.lanes) {
-      int side = claim(lane.starts, random_.below(2), stops);
-      for (const Stop& stop : lane.stops)
-        side = claim(stop.cells, random_.percent(skip_percent) ? side : 1 - side, stops);
-    }
-    CellFlags joined(sides_.size());
-    std::array<bool, 2> is_begun{};
-    for (; !stops.empty(); stops.pop_back()) {
-      std::swap(stops[random_.below(static_cast<int>(stops.size()))], stops.back());
-      if (std::exchange(is_begun[sides_[stops.back().front()]], true) && !join(stops.back(), joined))
-        return {};
-      for (const Cell cell : stops.back()) joined[cell] = 1;
-    }
-    return is_begun[0] && is_begun[1] ? sides_ : std::vector<int>();
-  }
-
- private:
-  /// Gives the side to the cells and the floor around them, unless they have one. Returns the side that they
-  /// have.
-  int claim(const Cells& cells, int side, std::vector<Cells>& stops) {
-    if (sides_[cells.front()] != no_side) return sides_[cells.front()];
-    Cells& claimed = stops.emplace_back(cells);
-    for (const Cell cell : cells) sides_[cell] = side;
-    for (std::size_t index = 0; index < claimed.size(); ++index) {
-      for (const Cell next : ways_[claimed[index]]) {
-        if (problem_.terrain[next] != Terrain::floor || sides_[next] != no_side) continue;
-        sides_[next] = side;
-        claimed.push_back(next);
-      }
-    }
-    return side;
-  }
-
-  /// By a shortest way round a random patch, so that tries differ in which way they pass other stops.
-  bool join(Cells queue, CellFlags& joined) {
-    const Size size = problem_.size;
-    const int side = sides_[queue.front()];
-    const Cell centre = random_.below(size.cells());
-    const int radius = random_.below(std::min(size.width, size.height) / 3 + 1);
-    const auto is_barred = [&](Cell cell) {
-      const int away =
-          std::abs(size.row(cell) - size.row(centre)) + std::abs(size.column(cell) - size.column(centre));
-      return sides_[cell] == 1 - side || (away < radius && sides_[cell] == no_side) ||
-             std::ranges::any_of(ways_[cell], [&](Cell next) { return sides_[next] == 1 - side; });
-    };
-    std::vector<Cell> parents(size.cells(), no_cell);
-    for (const Cell cell : queue) parents[cell] = cell;
-    for (std::size_t head = 0; head < queue.size(); ++head) {
-      Cell cell = queue[head];
-      if (joined[cell] && sides_[cell] == side) {
-        for (; parents[cell] != cell; cell = parents[cell]) {
-          sides_[cell] = side;
-          joined[cell] = 1;
-        }
-        return true;
-      }
-      for (const Cell next : ways_[cell]) {
-        if (parents[next] != no_cell || is_barred(next)) continue;
-        parents[next] = cell;
-        queue.push_back(next);
-      }
-    }
-    return false;
-  }
-
-  const Problem& problem_;
-  const NodeLists<Node>& ways_;
-  Random& random_;
-  std::vector<int> sides_;
-};
 
 /// The fewest walls that part the two sides: by Menger's theorem, one on each of the most ways between them
 /// that share no cell which takes a wall. A way enters a cell at node `2 * cell`, and leaves it from the next
@@ -170,6 +87,34 @@ class SideCut {
   bool is_cuttable_ = true;      // the last way has room for a wall
 };
 
+int crossing_legs(const Problem& problem, const std::vector<int>& sides) {
+  int legs = 0;
+  for (const Lane& lane : problem.lanes) {
+    int side = sides[lane.starts.front()];
+    for (const Stop& stop : lane.stops) {
+      if (const int next = sides[stop.cells.front()]; next != no_side)
+        legs += std::exchange(side, next) == 1 - next;
+    }
+  }
+  return legs;
+}
+
+/// Of a few sketches, the one in which most legs cross, and then the one that takes least room. With few legs
+/// any will do in which all cross.
+std::vector<int> best_sketch(const Problem& problem, const NodeLists<Node>& ways, int skip_percent,
+                             Random& random) {
+  std::vector<int> best;
+  std::pair<int, std::ptrdiff_t> most;
+  for (int tries = skip_percent > 0 ? 1 : 4; tries > 0 && (most.first < problem.legs() || most.first > 7);
+       --tries) {
+    std::vector<int> sides = sketch_sides(problem, ways, skip_percent, random);
+    if (sides.empty()) continue;
+    const std::pair merit = {crossing_legs(problem, sides), std::ranges::count(sides, no_side)};
+    if (merit > most) std::tie(most, best) = std::pair(merit, std::move(sides));
+  }
+  return best;
+}
+
 }  // namespace
 
 std::optional<Layout> trunk_layout(const Problem& problem, int most_walls, Random& random) {
@@ -191,19 +136,27 @@ std::optional<Layout> trunk_layout(const Problem& problem, int most_walls, Rando
   Problem without_ice = thin;
   without_ice.tiles.ice.clear();
   const NodeLists<Node> ways = corridor_graph(without_ice);
-  for (int tries = std::min(4 * most_cells / problem.size.cells(), 30); tries > 0; --tries) {
-    const std::vector<int> sides = SideSketch(problem, ways, random).draw();
+  const std::unique_ptr<Scorer> scorer = make_scorer(thin);
+  const auto score_of = [&](const CellFlags& walls) {
+    scorer->assign({walls});
+    return scorer->score();
+  };
+  const int most_tries = std::min(4 * most_cells / problem.size.cells(), 30);
+  for (int tries = most_tries; tries > 0; --tries) {
+    // A leg that needs many walls may be better left out, and must be if they never suffice.
+    const int skip_percent = random.percent(2 * tries > most_tries ? 5 : 70) ? 25 : 0;
+    const std::vector<int> sides = best_sketch(problem, ways, skip_percent, random);
     Cells cut = sides.empty() ? Cells() : SideCut(problem, ways, sides).walls(most_walls);
     if (cut.empty()) continue;
     cut.erase(cut.begin() + random.below(static_cast<int>(cut.size())));
     Layout layout = no_walls(thin);
     for (const Cell cell : cut) layout.walls[cell] = 1;
-    const std::optional<Score> score = judge(thin, layout).score;
-    if (!score) continue;
+    const Score score = score_of(layout.walls);
+    if (score == blocked) continue;
     if (problem.has_plain_walls()) return layout;
     // Towers that leave a hole let the legs through.
     layout = cover_with_towers(problem, cut, random);
-    if (judge(thin, {layout.walls}).score >= *score * 9 / 10) return layout;
+    if (score_of(layout.walls) >= score * 9 / 10) return layout;
     tries -= 3;
   }
   return std::nullopt;

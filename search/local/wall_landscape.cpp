@@ -140,19 +140,55 @@ class WallLandscape final : public Landscape {
     return false;
   }
 
-  /// Moves a run of touching walls one step, all in the same direction.
-  bool shift_run(Random& random) {
-    if (around_.sides() == 0) return false;
+  /// Up to so many walls that touch.
+  Change any_run(int longest, Random& random) const {
     Change run;
     run.add(random.pick(walls_));
-    const int longest = random.between(2, 6);
-    for (int index = 0; index < run.count; ++index) {
+    for (int index = 0; index < run.count && around_.sides() > 0; ++index) {
       const int first_side = random.below(around_.sides());
       for (int side = 0; side < around_.sides() && run.count < longest; ++side) {
         const Cell next = around_.beside(run.cells[index], (first_side + side) % around_.sides());
         if (next != no_cell && layout().walls[next] && !run.has(next)) run.add(next);
       }
     }
+    return run;
+  }
+
+  /// Lays a line of walls through the cell, from one solid cell to another.
+  bool lay_bridge(Cell middle, int longest, Random& random) {
+    if (around_.sides() == 0 || !place(middle)) return false;
+    const int sides = around_.sides();
+    const int heading = random.below(sides);
+    for (const int side : {heading, around_.opposite(heading)}) {
+      const auto ahead = [&](Cell cell, int turn) {
+        return around_.beside(cell, (side + turn + sides) % sides);
+      };
+      for (Cell cell = middle;
+           !is_solid(ahead(cell, -1)) && !is_solid(ahead(cell, 0)) && !is_solid(ahead(cell, 1));) {
+        cell = ahead(cell, random.percent(50) ? 0 : random.between(-1, 1));
+        if (--longest == 0 || !place(cell)) return false;
+      }
+    }
+    return true;
+  }
+
+  bool add_bridge(Random& random) { return lay_bridge(cell_on_trail(random), 4, random); }
+  bool remove_run(Random& random) {
+    change_ = any_run(random.between(2, 4), random);
+    return change_.count > 1;
+  }
+  /// Takes a stretch of barrier away and lays another near it, which may join other things.
+  bool move_bridge(Random& random) {
+    change_ = any_run(random.between(1, 4), random);
+    const int longest = change_.count + 1;
+    return lay_bridge(around_.near(random.pick(change_.flips()), random.between(1, 4), random), longest,
+                      random);
+  }
+
+  /// Moves a run of touching walls one step, all in the same direction.
+  bool shift_run(Random& random) {
+    if (around_.sides() == 0) return false;
+    const Change run = any_run(random.between(2, 6), random);
     const int side = around_.any_side(random);
     for (const Cell cell : run.flips()) {
       if (!run.has(around_.beside(cell, around_.opposite(side)))) change_.add(cell);
@@ -178,17 +214,20 @@ class WallLandscape final : public Landscape {
   bool relocate_wall(Random& random) { return remove_wall(random) && add_wall(random); }
   bool shift_and_add(Random& random) { return shift_wall(random) && add_near(random); }
 
-  static constexpr std::array<Move<WallLandscape>, 9> moves = {
-      {{"add", 16, &WallLandscape::add_wall},
-       {"add several", 9, &WallLandscape::add_several},
-       {"remove", 14, &WallLandscape::remove_wall},
-       {"relocate", 15, &WallLandscape::relocate_wall},
-       {"shift", 25, &WallLandscape::shift_wall},
-       {"shift and add", 5, &WallLandscape::shift_and_add},
-       {"shift a run", 8, &WallLandscape::shift_run},
-       {"move a gap", 8, &WallLandscape::move_gap},
+  static constexpr std::array<Move<WallLandscape>, 12> moves = {
+      {{"add", 14, &WallLandscape::add_wall},
+       {"add several", 5, &WallLandscape::add_several},
+       {"add a bridge", 4, &WallLandscape::add_bridge},
+       {"remove", 12, &WallLandscape::remove_wall},
+       {"remove a run", 2, &WallLandscape::remove_run},
+       {"relocate", 13, &WallLandscape::relocate_wall},
+       {"shift", 20, &WallLandscape::shift_wall},
+       {"shift and add", 4, &WallLandscape::shift_and_add},
+       {"shift a run", 7, &WallLandscape::shift_run},
+       {"move a gap", 5, &WallLandscape::move_gap},
+       {"move a bridge", 14, &WallLandscape::move_bridge},
        {"start", 0, &WallLandscape::move_start}}};
-  static constexpr int start_move = 8;
+  static constexpr int start_move = 11;
 
   SoftBudget budget_;
   Cells walls_;

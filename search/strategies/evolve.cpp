@@ -1,11 +1,12 @@
 // A population of annealed layouts. A child takes one part of the map from one parent and the rest from
-// another, or has a region cleared, and is then annealed briefly. Good barriers found apart can so come
-// together.
+// another, or has a region cleared or a gap swapped, and is then annealed briefly. Good barriers found apart
+// can so come together.
 #include <algorithm>
 
 #include "core/model/towers.hpp"
 #include "core/score/reference.hpp"
 #include "search/local/annealing.hpp"
+#include "search/local/gap_swap.hpp"
 #include "search/strategies/registry.hpp"
 
 namespace longmaze {
@@ -95,6 +96,10 @@ class Evolve final : public Breeding {
     is_fresh_ = std::ssize(population_) < (capacity() + 1) / 2 || random.percent(15);
     if (is_fresh_) return start_afresh();
     const Layout mother = random.percent(5) ? best().layout : pick_parent(random);
+    if (problem().has_plain_walls() && random.percent(config_.get<int>("swaps"))) {
+      const Layout child = with_gap_swapped(problem(), mother, random);
+      return go_to(random.percent(40) ? with_gap_swapped(problem(), child, random) : child);
+    }
     for (int tries = 0; tries < 20 && child_.score == blocked; ++tries) go_to(cross(mother, random));
   }
 
@@ -139,6 +144,8 @@ StrategyKind evolve_kind() {
            {"hot", 0.8, 0.001, 1000, "the first temperature of a fresh layout, in melting points"},
            {"warm", 0.5, 0.001, 1000, "the first temperature of a child"},
            {"cold", 0.15, 0.001, 1000, "the last temperature of both"},
+           {"swaps", 25, 0, 100, "the percentage of children that swap gaps, and have just one parent"},
+
            {"patience", 8, 1, 1e6, "children without a new best, for each member, before a new population"},
            moves_parameter()},
           make_chain<Evolve>};

@@ -50,7 +50,12 @@ bool has_one_square_corridor(const Problem& problem) {
          !traits_of(problem).has_any({Trait::board, Trait::teleports});
 }
 bool has_walls(const Problem& problem) { return !traits_of(problem).has_any({Trait::towers, Trait::sales}); }
-bool has_few_walls(const Problem& problem) { return has_walls(problem) && problem.budget_binds(); }
+bool has_budget_of(const Problem& problem, int least, int most) {
+  return has_walls(problem) && problem.budget_binds() && *problem.wall_budget >= least &&
+         *problem.wall_budget <= most;
+}
+bool has_few_walls(const Problem& problem) { return has_budget_of(problem, 0, 80); }
+bool has_many_walls(const Problem& problem) { return has_budget_of(problem, 40, INT32_MAX); }
 
 /// On a larger board even a few walls are best spent in one line.
 bool has_barriers(const Problem& problem) {
@@ -92,7 +97,7 @@ struct MethodRow {
   bool is_enough = false;
 };
 
-const std::array<MethodRow, 15> method_table = {{
+const std::array<MethodRow, 16> method_table = {{
     {"snakes", is_snake, sweep_cost, "sweep", {}, Role::search, 1, true},
     {"one corridor", has_one_square_corridor, local_cost, "grow", {}, Role::search, 1, true},
     {"coil", can_be_coiled, local_cost, "coil", {}, Role::search, 0.15},
@@ -105,6 +110,11 @@ const std::array<MethodRow, 15> method_table = {{
      {"moves=trees", "hot=1.2", "warm=0.9", "cold=0.3", "cycle=200"}},
     {"barriers", has_barriers, barrier_cost, "race", {"moves=barriers"}},
     {"few walls", has_few_walls, wall_cost, "evolve", {}},
+    {"many walls",
+     has_many_walls,
+     wall_cost,
+     "race",
+     {"field=2", "growth=2", "hot=0.65", "warm=0.55", "cold=0.16"}},
     {"free walls", has_free_walls, wall_cost, "anneal", {"moves=flips"}},
     {"few towers", has_few_towers, wall_cost, "race", {"hot=0.75", "warm=0.55", "cold=0.28", "cycle=120"}},
     {"many towers", has_many_towers, wall_cost, "anneal", {"hot=0.95", "cold=0.22", "cycle=450"}},
