@@ -87,7 +87,7 @@ Json layout_to_json(const Problem& problem, const Layout& layout) {
   return json;
 }
 
-Layout layout_from_json(const Problem& problem, const Json& object) {
+Layout walls_from_json(const Problem& problem, const Json& object) {
   const GridRows rows = texts_at(object, "grid");
   const Size size = problem.size;
   Layout layout = no_walls(problem);
@@ -110,6 +110,11 @@ Layout layout_from_json(const Problem& problem, const Json& object) {
       }
     }
   }
+  return layout;
+}
+
+Layout layout_from_json(const Problem& problem, const Json& object) {
+  Layout layout = walls_from_json(problem, object);
   if (problem.has_plain_walls()) return layout;
   has_value(object, "towers")
       ? assign_entries(problem, towers_from_json(problem, object, "towers", "tower_entries"), layout)

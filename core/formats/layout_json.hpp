@@ -19,5 +19,7 @@ std::vector<Tower> sold_towers(const Problem& problem, const Layout& layout);
 
 Json layout_to_json(const Problem& problem, const Layout& layout);
 Layout layout_from_json(const Problem& problem, const Json& object);
+/// The same without the list of towers.
+Layout walls_from_json(const Problem& problem, const Json& object);
 
 }  // namespace longmaze

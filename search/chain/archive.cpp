@@ -1,13 +1,52 @@
 #include "search/chain/archive.hpp"
 
-#include <algorithm>
+#include <fmt/format.h>
 
+#include <algorithm>
+#include <sstream>
+
+#include "core/formats/grid_text.hpp"
 #include "core/formats/json.hpp"
 #include "core/formats/layout_json.hpp"
+#include "core/formats/maze_json.hpp"
 #include "core/model/towers.hpp"
 #include "core/score/reference.hpp"
 
 namespace longmaze {
+
+namespace {
+
+/// A state holds dozens of layouts, so their towers are one line of numbers: for each its entry, its size and
+/// its cells.
+Json packed(const Problem& problem, const Layout& layout) {
+  Json json = {{"grid", grid_rows(problem, layout)}};
+  std::string numbers;
+  for (const Tower& tower : layout.listed)
+    fmt::format_to(std::back_inserter(numbers), "{} {} {} ", tower.entry, tower.cells.size(),
+                   fmt::join(tower.cells, " "));
+  if (!numbers.empty()) json["listed"] = numbers;
+  if (problem.sales > 0) json["sold"] = towers_json(problem.size, sold_towers(problem, layout));
+  return json;
+}
+
+Layout unpacked(const Problem& problem, const Json& json) {
+  Layout layout = walls_from_json(problem, json);
+  std::istringstream numbers(has_value(json, "listed") ? text_at(json, "listed") : "");
+  const auto next = [&](int lowest, int end) {
+    int number = -1;
+    if (numbers >> number && number >= lowest && number < end) return number;
+    throw InputError("'listed' does not hold towers of the board");
+  };
+  while (!(numbers >> std::ws).eof()) {
+    Tower& tower = layout.listed.emplace_back(Tower{{}, next(0, static_cast<int>(problem.entries.size()))});
+    for (int left = next(1, problem.size.cells() + 1); left > 0; --left)
+      tower.cells.push_back(next(tower.cells.empty() ? 0 : tower.cells.back() + 1, problem.size.cells()));
+  }
+  std::ranges::sort(layout.listed);
+  return with_start(problem, std::move(layout));
+}
+
+}  // namespace
 
 Json Archive::save(const Problem& problem, const Declare& declare) {
   Json state = Json::object();
@@ -38,13 +77,22 @@ void Archive::field(const char* key, double& value) {
 }
 
 void Archive::field(const char* key, Scored& value) {
-  is_loading() ? void(value = scored_from_json(problem_, member(*in_, key)))
-               : void((*out_)[key] = scored_to_json(problem_, value));
+  if (!is_loading()) {
+    Json& json = (*out_)[key];
+    if (value.score != blocked)
+      (json = packed(problem_, value.layout))["score"] = score_json(problem_, value.score);
+    return;
+  }
+  value = {};
+  if (const Json& json = member(*in_, key); !json.is_null()) {
+    value = {from_steps(problem_, number_at(json, "score")), unpacked(problem_, json)};
+    require_stated_score(problem_, value.layout, json);
+  }
 }
 
 void Archive::field(const char* key, Layout& value) {
-  if (!is_loading()) return void((*out_)[key] = layout_to_json(problem_, value));
-  value = with_start(problem_, layout_from_json(problem_, member(*in_, key)));
+  if (!is_loading()) return void((*out_)[key] = packed(problem_, value));
+  value = unpacked(problem_, member(*in_, key));
   const CellFlags ground = building_ground(problem_, value);
   for (Cell cell = 0; cell < problem_.size.cells(); ++cell) {
     if (value.walls[cell] && !ground[cell])

@@ -51,7 +51,7 @@ class Strategy {
   virtual ~Strategy() = default;
 
   /// Makes up to so many evaluations and returns their number. It returns early on a new best, and with 0
-  /// while it rebuilds work that `save` did not store.
+  /// for work that is counted at another time, such as rebuilding what `save` did not store.
   virtual std::int64_t advance(std::int64_t evaluations) = 0;
 
   /// `blocked` until a legal layout is known.

@@ -17,6 +17,8 @@ struct BudgetShares {
   double least = 0.3;
   /// From here on it hardly ever does.
   double ample = 0.42;
+  /// Of the budget. A maze that has to lose more walls falls apart.
+  double most_excess = 0.2;
 };
 constexpr BudgetShares budget_shares;
 
@@ -34,11 +36,33 @@ Layout after_selling_all(const Problem& problem, const Maze& found) {
   return layout;
 }
 
+/// Drops the needless walls, and if not too many are left over, those that cost least.
 Layout within_budget(const Problem& problem, const Maze& found) {
-  if (found.layout.wall_count() <= *problem.wall_budget) return found.layout;
-  Problem roomy = problem;
-  roomy.wall_budget = problem.size.cells();
-  return tidied(roomy, judged(roomy, found.layout)).layout;
+  const int budget = *problem.wall_budget;
+  if (found.layout.wall_count() <= budget) return found.layout;
+  Layout layout = tidied(found.problem, judged(found.problem, found.layout)).layout;
+  int excess = layout.wall_count() - budget;
+  if (excess <= 0 || excess > budget_shares.most_excess * budget) return layout;
+  const std::unique_ptr<Scorer> scorer = make_scorer(problem);
+  scorer->assign(layout);
+  Score score = scorer->score();
+  std::int64_t trials_left = 200'000'000 / problem.size.cells() / problem.legs();
+  for (Score loss = 2 * problem.unit(); excess > 0 && trials_left > 0 && loss < score; loss *= 2) {
+    for (Cell cell = 0; cell < problem.size.cells() && excess > 0; ++cell) {
+      if (!layout.walls[cell] || --trials_left < 0) continue;
+      scorer->flip(cell);
+      const Score without = scorer->score_if_at_least(score - loss);
+      if (without < std::max<Score>(score - loss, 0)) {
+        scorer->flip(cell);
+        continue;
+      }
+      layout.walls[cell] = 0;
+      score = without;
+      --excess;
+      scorer->trail();
+    }
+  }
+  return layout;
 }
 
 }  // namespace
@@ -87,6 +111,8 @@ Copies with_single_walls(const Problem& problem) {
   Copy copy = {"single walls", problem, [](const Problem& original, const Maze& found) {
                  return with_entries_of(original, found.layout);
                }};
+  // Where single walls are not limited, other shapes add little.
+  if (std::ranges::count(problem.entries, TowerKind()) > 0) copy.share = 3;
   copy.problem.entries = {TowerKind()};
   copy.problem.gold.reset();
   copy.problem.kept_towers.clear();

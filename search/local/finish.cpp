@@ -46,7 +46,7 @@ class Finisher {
     const Score before = scored_.score;
     scorer_->assign(scored_.layout);
     towers_ = towers_of(scored_.layout);
-    trials_left_ -= 10 * commit_trials_;
+    trials_left_ -= 30 * commit_trials_;  // with the tidying that follows
     for (const Tower& tower : candidates()) {
       if (trials_left_ > 0) try_tower(tower);
     }

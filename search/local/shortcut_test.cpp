@@ -34,9 +34,9 @@ ShortcutTest::ShortcutTest(const Problem& problem, const Layout& layout)
   }
 }
 
-bool ShortcutTest::lower(Span& span, int end) {
+bool ShortcutTest::lower(Span& span, int end, std::size_t most_nodes) {
   std::vector<Score>& distances = span.distances[end];
-  for (std::size_t head = 0; head < queue_.size(); ++head) {
+  for (std::size_t head = 0; head < std::min(queue_.size(), most_nodes); ++head) {
     const Node node = queue_[head];
     for (const Arc& arc : graph_[node]) {
       const Score offered = distances[node] + (end == 0 ? arc.cost : arc.cost_back);
@@ -51,27 +51,24 @@ bool ShortcutTest::lower(Span& span, int end) {
 
 bool ShortcutTest::drop(const Tower& tower) {
   for (const Cell cell : tower.cells) open_[cell] = 1;
-  lowered_.clear();
-  const auto holds = [&](Span& span, int end) {
-    queue_.clear();
-    for (const Cell cell : tower.cells) queue_.insert(queue_.end(), users_[cell].begin(), users_[cell].end());
-    return lower(span, end);
+  Cells beside;
+  for (const Cell cell : tower.cells) beside.insert(beside.end(), users_[cell].begin(), users_[cell].end());
+  const auto all_hold = [&](std::size_t most_nodes) {
+    const auto holds = [&](Span& span, int end) {
+      queue_ = beside;
+      return lower(span, end, most_nodes);
+    };
+    return std::ranges::all_of(spans_, [&](Span& span) { return holds(span, 0) && holds(span, 1); });
+  };
+  const auto take_back = [&] {
+    for (; !lowered_.empty(); lowered_.pop_back()) *lowered_.back().first = lowered_.back().second;
   };
   // A glance at every leg comes first, since lowering a field for one may reach far.
-  const auto is_plain_shortcut = [&](const Span& span) {
-    return tower.cells.size() == 1 && std::ranges::any_of(graph_[tower.cells.front()], [&](const Arc& in) {
-             return in.is_free(open_) &&
-                    std::ranges::any_of(graph_[tower.cells.front()], [&](const Arc& out) {
-                      return out.is_free(open_) &&
-                             span.distances[0][in.to] + in.cost_back + out.cost + span.distances[1][out.to] <
-                                 span.length;
-                    });
-           });
-  };
-  if (std::ranges::none_of(spans_, is_plain_shortcut) &&
-      std::ranges::all_of(spans_, [&](Span& span) { return holds(span, 0) && holds(span, 1); }))
-    return true;
-  for (; !lowered_.empty(); lowered_.pop_back()) *lowered_.back().first = lowered_.back().second;
+  lowered_.clear();
+  const bool may_go = all_hold(3 * beside.size());
+  take_back();
+  if (may_go && all_hold(SIZE_MAX)) return true;
+  take_back();
   for (const Cell cell : tower.cells) open_[cell] = 0;
   return false;
 }

@@ -23,8 +23,9 @@ class ShortcutTest {
     std::array<std::vector<Score>, 2> distances;  // from the leg's first cell, and to its last
   };
 
-  /// Lowers one field from the nodes in `queue_` on. False as soon as that shortens the leg.
-  bool lower(Span& span, int end);
+  /// Lowers one field from the nodes in `queue_` on, over at most so many. False as soon as that shortens the
+  /// leg.
+  bool lower(Span& span, int end, std::size_t most_nodes);
 
   Graph graph_;
   std::vector<Cells> users_;  // by cell: the nodes with an arc that needs it open

@@ -28,11 +28,11 @@ Cost wall_cost(const Problem& problem) {
   const double flood = flood_cost(problem);
   if (problem.kind() == Kind::box || !traits.within(field_traits)) return {flood / 2, flood};
   const double for_fire = traits.has(Trait::fire) ? 2.5 : 1;
-  return {for_fire * (0.7 + flood / 16), for_fire * (1 + flood / 2)};
+  return {for_fire * (0.7 + flood / 10), for_fire * (1 + flood)};
 }
 Cost barrier_cost(const Problem& problem) {
   const double flood = flood_cost(problem);
-  return make_flood_scorer(problem) ? Cost{1.2 + flood / 16} : Cost{1 + flood / 4, wall_cost(problem).move};
+  return make_flood_scorer(problem) ? Cost{1.2 + flood / 16} : Cost{1 + flood / 3, wall_cost(problem).move};
 }
 Cost local_cost(const Problem& /*problem*/) { return {0.6}; }
 Cost tree_cost(const Problem& problem) { return {0.6 + problem.legs() / 30.0, problem.size.cells() / 200.0}; }

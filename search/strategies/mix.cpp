@@ -3,8 +3,8 @@
 // finds is polished, and it stands by what the polish makes of that.
 #include <algorithm>
 #include <cmath>
-
 #include <utility>
+
 #include "core/score/legality.hpp"
 #include "core/score/reference.hpp"
 #include "core/support/random.hpp"
@@ -12,29 +12,18 @@
 #include "search/copies/copy.hpp"
 #include "search/strategies/methods.hpp"
 #include "search/strategies/registry.hpp"
-#include "search/support/portable_math.hpp"
+#include "search/strategies/shares.hpp"
 #include "search/sweep/bounds.hpp"
 
 namespace longmaze {
 namespace {
 
 struct MixTuning {
-  /// In rough microseconds. Turns are short so that all workers go at much the same pace.
-  double turn = 1000;
-  std::int64_t first_turn = 60;  // in evaluations, so that a short run tries every method
-  /// A search's weight halves with each so much that it is behind the best one, down to the least. Early on,
-  /// when some are still slow to start, it takes more: so much over the root of all turns.
-  double halving_gap = 0.02;
-  double early_gap = 0.6;
-  double least_weight = 1.0 / 48;
+  double turn = 1000;             // in rough microseconds
+  std::int64_t first_turn = 60;   // in evaluations, so that a short run tries every method
   double work_per_carrying = 30;  // a copy works so much longer than it takes to carry a layout back
-  /// A polish gets this share if it gains so much of the score while the run's length doubles, and always the
-  /// least.
-  double polish_share = 0.5;
-  double polish_gain = 0.03;
-  double least_polish_share = 0.03;
-  /// While the searches still gain, and so would make its work needless.
-  double most_early_polish_share = 0.06;
+  double first_polish = 16;       // in turns; before that it has nothing to work on
+  double first_polish_gain = 0.06;
   double polishes_per_doubling = 3;
 };
 constexpr MixTuning mix_tuning;
@@ -48,25 +37,33 @@ class Mix final : public ArchivedStrategy {
     for (const Method& method : methods) {
       // Each worker would prove the same.
       if (method.role != Method::Role::proof || setup.worker == 0) parts_.push_back({method});
-      // At first a polish has nothing to work on.
-      if (method.role == Method::Role::polish) parts_.back().clock = 1 / mix_tuning.most_early_polish_share;
+      if (method.role == Method::Role::polish) parts_.back().clock = mix_tuning.first_polish;
     }
+    for (Part& part : parts_) {
+      part.form.share = part.method.share;
+      if (part.method.role == Method::Role::search) forms_.push_back(&part.form);
+    }
+    const auto polish =
+        std::ranges::find(parts_, Method::Role::polish, [](const Part& part) { return part.method.role; });
+    unit_price_ = price_of(polish == parts_.end() ? parts_.front() : *polish);
     const Scored first = scored(setup.first.value_or(no_walls(problem_)));
     // A free start that scores 0 may lie on the goal, which no grid can show.
     if (first.score > 0 || problem_.kind() == Kind::box || !problem_.has_free_start()) best_ = first;
   }
 
+  /// Proposals differ in cost a hundredfold, and workers wait for each other at equal counts. So work counts
+  /// as the proposals of a polish that it is worth, and is paid for once it is done.
   std::int64_t advance(std::int64_t evaluations) override {
+    if (debt_ >= unit_price_) return pay(std::min(evaluations, debt_ / unit_price_));
     if (is_between_turns()) {
       next_turn();
-      return 1;
+      return 0;
     }
-    Part& part = parts_[turn_];
-    const std::int64_t done = part.chain->advance(part.copy ? evaluations : std::min(evaluations, left_));
-    left_ -= part.copy ? 0 : done;
-    part.evaluations += done;
-    if (!part.copy && part.chain->best_score() > best_.score) take(part, part.chain->best());
-    return done;
+    const std::int64_t price = present_price();
+    const std::int64_t done =
+        work((std::min<std::int64_t>(evaluations, 1 << 24) * unit_price_ - debt_ + price - 1) / price);
+    debt_ += done * price;
+    return done == 0 ? 0 : pay((debt_ - price) / unit_price_);
   }
 
   Score best_score() const override { return best_.score; }
@@ -91,29 +88,28 @@ class Mix final : public ArchivedStrategy {
     std::optional<Copy> copy;
     std::unique_ptr<Strategy> chain;  // from its first turn on; a Mix for a copy
     std::int64_t evaluations = 0;
-    std::int64_t turns = 0;
+    Form form;
     std::int64_t new_bests = 0;
     std::int64_t accepted = 0;   // by its chain, before its last turn
     std::int64_t last_turn = 0;  // its evaluations
     double acceptance = 0.1;     // lately
     double clock = 0;            // its turns, each divided by its share at the time. The earliest goes next
     // Of a search or copy:
-    Score seen = blocked;        // its chain's best score, when that was last looked at
-    std::int64_t due = 0;        // the turn before which it is not looked at again
-    std::int64_t last_gain = 0;  // its turn
-    Scored draft;                // its best layout under this problem's rules, until a polish takes it
-    Score record = blocked;      // the best score that it has led to
-    double lift = 0;             // the factor by which the last polish raised its draft; 0 before the first
+    Score seen = blocked;  // its chain's best score, when that was last looked at
+    std::int64_t due = 0;  // the turn before which it is not looked at again
+    Scored draft;          // its best layout under this problem's rules, until a polish takes it
+    double lift = 0;       // the factor by which the last polish raised its draft; 0 before the first
     // Of a polish:
     std::int64_t length = 0;  // the evaluations of its present chain
     std::int64_t end = 0;     // the evaluations at which that is through
     int client = -1;          // the part whose draft it has
     Score input = blocked;
-    double gain = 2 * mix_tuning.polish_gain;
+    double gain = mix_tuning.first_polish_gain;
   };
 
   void declare(Archive& archive) override {
     archive.field("best", best_);
+    archive.field("debt", debt_, 0, INT64_MAX / 8);
     archive.field("turns", turns_);
     archive.field("best_draft", best_draft_);
     archive.field("last_leap", last_leap_);
@@ -127,23 +123,23 @@ class Mix final : public ArchivedStrategy {
 
   void declare(Archive& archive, Part& part) {
     for (const auto& [key, count] : {std::pair("evaluations", &part.evaluations),
-                                     {"turns", &part.turns},
+
                                      {"new_bests", &part.new_bests},
                                      {"accepted", &part.accepted},
                                      {"last_turn", &part.last_turn},
                                      {"due", &part.due},
-                                     {"last_gain", &part.last_gain},
+
                                      {"length", &part.length},
                                      {"end", &part.end}})
       archive.field(key, *count);
-    for (const auto& [key, score] :
-         {std::pair("seen", &part.seen), {"record", &part.record}, {"input", &part.input}})
+    for (const auto& [key, score] : {std::pair("seen", &part.seen), {"input", &part.input}})
       archive.field(key, *score, blocked);
     for (const auto& [key, number] : {std::pair("clock", &part.clock),
                                       {"acceptance", &part.acceptance},
                                       {"lift", &part.lift},
                                       {"gain", &part.gain}})
       archive.field(key, *number);
+    part.form.declare(archive);
     archive.field("client", part.client, -1, std::ssize(parts_) - 1);
     archive.field("draft", part.draft);
     bool has_begun = part.chain != nullptr;
@@ -178,8 +174,31 @@ class Mix final : public ArchivedStrategy {
     return {scorer_->score(), std::move(layout)};
   }
 
+  /// That of one of its proposals, in rough nanoseconds.
+  static std::int64_t price_of(const Part& part) {
+    return std::llround(1000 * (part.method.cost.evaluation + part.acceptance * part.method.cost.move));
+  }
   static double evaluations_per_turn(const Part& part) {
-    return mix_tuning.turn / (part.method.cost.evaluation + part.acceptance * part.method.cost.move);
+    return 1000 * mix_tuning.turn / static_cast<double>(price_of(part));
+  }
+  std::int64_t present_price() const {
+    return parts_[turn_].copy ? inner(parts_[turn_]).present_price() : price_of(parts_[turn_]);
+  }
+
+  std::int64_t pay(std::int64_t evaluations) {
+    debt_ -= evaluations * unit_price_;
+    return evaluations;
+  }
+
+  /// Makes up to so many proposals of the present turn.
+  std::int64_t work(std::int64_t proposals) {
+    Part& part = parts_[turn_];
+    const std::int64_t done =
+        part.copy ? inner(part).work(proposals) : part.chain->advance(std::min(proposals, left_));
+    left_ -= part.copy ? 0 : done;
+    part.evaluations += done;
+    if (!part.copy && part.chain->best_score() > best_.score) take(part, part.chain->best());
+    return done;
   }
 
   void take(Part& part, const Scored& found) {
@@ -190,7 +209,7 @@ class Mix final : public ArchivedStrategy {
 
   /// Notes what a search or copy has found since the last look.
   void look_at(Part& part) {
-    if (part.chain->best_score() <= part.seen || part.turns < part.due) return;
+    if (part.chain->best_score() <= part.seen || part.form.turns < part.due) return;
     part.seen = part.chain->best_score();
     Scored found = part.chain->best();
     if (part.copy) {
@@ -198,13 +217,13 @@ class Mix final : public ArchivedStrategy {
         found.layout = part.copy->carry_back(problem_, {part.copy->problem, found.layout});
       found = scored(std::move(found.layout));
       const double pause = mix_tuning.work_per_carrying * start_turns_;
-      part.due = part.turns + std::min(static_cast<std::int64_t>(pause), 1 + part.turns / 2);
+      part.due = part.form.turns + std::min(static_cast<std::int64_t>(pause), 1 + part.form.turns / 2);
     }
     take(part, found);
     if (found.score > best_draft_ + best_draft_ / 50)
       std::tie(best_draft_, last_leap_) = std::pair(found.score, turns_);
-    part.record = std::max(part.record, found.score);
-    part.last_gain = part.turns;
+    part.form.record = std::max(part.form.record, found.score);
+    if (found.score != blocked) part.form.last_gain = part.form.turns;
     if (found.score > part.draft.score) part.draft = std::move(found);
   }
 
@@ -217,7 +236,8 @@ class Mix final : public ArchivedStrategy {
           (polish.gain + (has_led ? std::max(lift - 1, 0.0) * mix_tuning.polishes_per_doubling : 0)) / 2;
       if (polish.client >= 0) {
         parts_[polish.client].lift = std::max(lift, 1.0);
-        parts_[polish.client].record = std::max(parts_[polish.client].record, polish.chain->best_score());
+        parts_[polish.client].form.record =
+            std::max(parts_[polish.client].form.record, polish.chain->best_score());
       }
     }
     const auto promise = [&](const Part& part) {
@@ -240,25 +260,8 @@ class Mix final : public ArchivedStrategy {
 
   double share_of(const Part& part) const {
     if (part.method.role == Method::Role::proof) return part.method.share;
-    if (part.method.role == Method::Role::polish) {
-      return std::clamp(mix_tuning.polish_share * part.gain / mix_tuning.polish_gain,
-                        mix_tuning.least_polish_share,
-                        turns_ > 2 * last_leap_ + 20 ? 1 : mix_tuning.most_early_polish_share);
-    }
-    const Score lead = std::max<Score>(std::ranges::max_element(parts_, {}, &Part::record)->record, 1);
-    const double halving_gap =
-        mix_tuning.halving_gap + mix_tuning.early_gap / std::sqrt(static_cast<double>(turns_ + 1));
-    const auto weight_of = [&](const Part& one) {
-      if (one.method.role != Method::Role::search) return 0.0;
-      const double gap = 1 - static_cast<double>(one.record) / static_cast<double>(lead);
-      const double freshness =
-          std::min(1.0, 3 * static_cast<double>(one.last_gain + 10) / static_cast<double>(one.turns + 1));
-      return one.method.share * freshness *
-             std::max(geometric_between(1, 0.5, std::min(gap / halving_gap, 20.0)), mix_tuning.least_weight);
-    };
-    double total = 0;
-    for (const Part& other : parts_) total += weight_of(other);
-    return weight_of(part) / total;
+    return part.method.role == Method::Role::search ? search_share(part.form, forms_)
+                                                    : polish_share(part.gain, turns_ <= 2 * last_leap_ + 20);
   }
 
   /// Brings up what the copies have found, from the innermost on.
@@ -275,7 +278,7 @@ class Mix final : public ArchivedStrategy {
     turn_ = std::ranges::min_element(parts_, {}, &Part::clock) - parts_.begin();
     Part& part = parts_[turn_];
     ++turns_;
-    ++part.turns;
+    part.form.count_turn();
     const double share = share_of(part);
     const bool renews = part.method.role == Method::Role::polish && part.evaluations >= part.end;
     double length = !part.copy && (renews || !part.chain) ? start_turns_ : 0;
@@ -304,6 +307,9 @@ class Mix final : public ArchivedStrategy {
   double start_turns_ = start_cost(problem_) / mix_tuning.turn;
   std::unique_ptr<Scorer> scorer_;
   std::vector<Part> parts_;
+  std::vector<const Form*> forms_;  // of the searches and copies
+  std::int64_t unit_price_;
+  std::int64_t debt_ = 0;
   std::int64_t turns_ = 0;
   Score best_draft_ = 0;  // at the last leap of 2% that a search or copy has made
   std::int64_t last_leap_ = 0;

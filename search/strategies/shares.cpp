@@ -1,0 +1,76 @@
+#include "search/strategies/shares.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <utility>
+
+#include "search/support/portable_math.hpp"
+
+namespace longmaze {
+namespace {
+
+struct ShareTuning {
+  /// A search's weight halves with each so much that it is behind, down to the least. Early on, when some are
+  /// still slow to start, it takes more: so much over the root of all turns.
+  double halving_gap = 0.02;
+  double early_gap = 0.6;
+  double least_weight = 1.0 / 48;
+  /// A rise is trusted to go on at this share of its pace, for at most so many doublings.
+  double trust = 0.7;
+  double most_doublings = 4;
+  /// A polish gets this share if it gains so much, and always the least.
+  double polish_share = 0.5;
+  double polish_gain = 0.03;
+  double least_polish_share = 0.03;
+  double most_early_polish_share = 0.05;
+};
+constexpr ShareTuning share_tuning;
+
+double weight_of(const Form& one, const Form& leader, std::int64_t all_turns) {
+  const auto turns = static_cast<double>(one.turns + 1);
+  const double doublings = portable_log(static_cast<double>(leader.turns + 1) / turns) / portable_log(2);
+  const auto rise = static_cast<double>(std::max(one.rise, one.record - one.earlier_record));
+  const double hope = static_cast<double>(one.record) +
+                      share_tuning.trust * rise * std::clamp(doublings, 0.0, share_tuning.most_doublings);
+  const double gap = 1 - hope / static_cast<double>(std::max<Score>(leader.record, 1));
+  const double halving_gap =
+      share_tuning.halving_gap + share_tuning.early_gap / std::sqrt(static_cast<double>(all_turns + 1));
+  const double freshness = std::min(1.0, 3 * static_cast<double>(one.last_gain + 10) / turns);
+  return one.share * freshness *
+         std::max(geometric_between(1, 0.5, std::clamp(gap / halving_gap, 0.0, 20.0)),
+                  share_tuning.least_weight);
+}
+
+}  // namespace
+
+void Form::count_turn() {
+  if (!std::has_single_bit(static_cast<std::uint64_t>(++turns))) return;
+  const Score now = std::max<Score>(record, 0);
+  rise = now - std::exchange(earlier_record, now);
+}
+
+void Form::declare(Archive& archive) {
+  archive.field("turns", turns);
+  archive.field("last_gain", last_gain);
+  archive.field("record", record, blocked);
+  archive.field("earlier_record", earlier_record, 0, std::max<Score>(record, 0));
+  archive.field("rise", rise);
+}
+
+double search_share(const Form& one, std::span<const Form* const> all) {
+  const Form& leader = **std::ranges::max_element(all, {}, &Form::record);
+  std::int64_t turns = 0;
+  for (const Form* form : all) turns += form->turns;
+  double total = 0;
+  for (const Form* form : all) total += weight_of(*form, leader, turns);
+  return weight_of(one, leader, turns) / total;
+}
+
+double polish_share(double gain, bool searches_leap) {
+  return std::clamp(share_tuning.polish_share * gain / share_tuning.polish_gain,
+                    share_tuning.least_polish_share,
+                    searches_leap ? share_tuning.most_early_polish_share : 1);
+}
+
+}  // namespace longmaze

@@ -1,0 +1,31 @@
+// How the scheduler shares out its time. All that is tuned about it is in the table of shares.cpp.
+#pragma once
+
+#include <span>
+
+#include "search/chain/archive.hpp"
+
+namespace longmaze {
+
+/// How a search, or a copy with all its searches, has done so far.
+struct Form {
+  double share = 1;  // where all do equally well; 0 for what is no search
+  std::int64_t turns = 0;
+  std::int64_t last_gain = 0;  // its turn
+  Score record = blocked;      // the best score that it has led to
+  Score earlier_record = 0;    // when its turns were last a power of 2
+  Score rise = 0;              // of the record, in the doubling before that
+
+  void count_turn();
+  void declare(Archive& archive);
+};
+
+/// The share of one among all. It falls with the gap to the leader that would be left after as many turns, if
+/// it went on rising as it has.
+double search_share(const Form& one, std::span<const Form* const> all);
+
+/// That of a polish which gains so much of the score while the run's length doubles. It is kept low
+/// while the searches still leap, and so would make its work needless.
+double polish_share(double gain, bool searches_leap);
+
+}  // namespace longmaze
