@@ -45,6 +45,14 @@ TEST_F(EveryBoard, IsSearchedResumedProvenAndStudiedToOneResult) {
   }
 }
 
+TEST_F(EveryBoard, SnakesOnToriHaveThePublishedLengths) {
+  for (int side = 3; const int cells : {5, 8, 14, 21}) {  // OEIS A357359
+    const Json proof = run_json(fmt::format("prove --size {0}x{0} --wrap xy", side++));
+    EXPECT_EQ(proof["score"], cells - 1);
+    EXPECT_EQ(proof["proven"], true);
+  }
+}
+
 TEST_F(EveryBoard, AGraphsResultNamesItsVertices) {
   for (const std::string command : {"search --evals 1e4", "prove"}) {
     const Json found = run_json(command + " ring.txt --grid graph --start a --goal c");
@@ -81,6 +89,8 @@ TEST_F(EveryBoard, WhatHasNoMeaningIsRefusedByName) {
   expect_refusal("score field.txt --grid hex --moves 8", "hex cells");
   expect_refusal("score ring.txt --grid graph --wrap x", "graph");
   expect_refusal("score ring.txt --grid graph --start z", "no vertex 'z'");
+  write("walled.txt", "S.W\n..G\n");
+  expect_refusal("score walled.txt --cost '~=3'", "the map has no '~'");
   expect_refusal("search --size 4x4 --grid graph", "file of edges");
   for (const auto& [keys, cause] : {std::pair("damage=1", "needs a range"),
                                     {"range=2,slow=0.5", "from 1 to 1000"},

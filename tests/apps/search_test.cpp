@@ -116,7 +116,7 @@ TEST_F(SearchCommand, LanesAndCostsSurviveEveryFormatOfCells) {
 }
 
 TEST_F(SearchCommand, ReadyProblemsOpenByNameAndKeepTheirRules) {
-  for (const std::string name : {"gem-td", "two-lanes", "tetromino"}) {
+  for (const std::string name : {"gem-td", "gem-solo", "gem-guns", "gold-field", "two-lanes", "tetromino"}) {
     const Json found = run_json("search " + name + " --walls 12 --evals 2000 --out run.json --force");
     EXPECT_EQ(found["towers"].size(), found["walls"]);
     EXPECT_EQ(parse_json(read("run.json"))["version"], 3);

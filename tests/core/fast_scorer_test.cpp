@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
+#include <algorithm>
 
 #include "core/fast/field_scorer.hpp"
 #include "core/fast/flood_scorer.hpp"

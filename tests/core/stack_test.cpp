@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <fmt/core.h>
+#include <algorithm>
 #include <cmath>
 
 #include "core/kernels/instruction_sets.hpp"

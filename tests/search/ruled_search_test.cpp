@@ -56,6 +56,18 @@ TEST(RuledSearch, AGoalWithoutAStartIsSearchedButNotProven) {
   EXPECT_FALSE(result.proven());
 }
 
+TEST(RuledSearch, TheOneGoodEntranceOfALargeRimIsFound) {
+  GridRows rows(150, '.' + std::string(148, '#') + '.');
+  rows.front() = rows.back() = std::string(150, '.');
+  for (int row = 1; row <= 8; ++row) rows[row][75] = '.';
+  EXPECT_EQ(result_of(maze_from_rows(rows, {{"entrance", "border"}}).problem, "auto", 10'000, 8).best.score,
+            8);
+}
+
+TEST(RuledSearch, ACoilFitsIntoOneCell) {
+  EXPECT_EQ(result_of(empty_box({1, 1}), "coil", 100).best.score, 0);
+}
+
 TEST(RuledSearch, AShortRunHasALayoutEvenIfItScoresNothing) {
   const Problem problem =
       maze_from_rows({"S.....", "......", "......", ".....G"}, {{"fire", "0,5,1"}}).problem;
