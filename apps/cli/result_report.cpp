@@ -80,8 +80,7 @@ std::string next_steps(const Run& run, const std::string& file) {
 
 std::string towers_text(const Maze& maze) {
   const std::string noun = maze.problem.tower_noun();
-  const std::string text =
-      counted(maze.layout.tower_count(), maze.problem.kept.empty() ? noun : "new " + noun);
+  std::string text = counted(maze.layout.tower_count(), maze.problem.kept.empty() ? noun : "new " + noun);
   if (!maze.problem.gold) return text;
   return fmt::format("{} for {} of {} gold", text, Stock(maze.problem, maze.layout).gold(),
                      *maze.problem.gold);

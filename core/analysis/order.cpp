@@ -67,7 +67,7 @@ class OrderSearch {
   Sequence first_order() {
     const std::int64_t trials = 5 * settings_.evaluations.value_or(usual_evaluations_);
     const int count = static_cast<int>(prices_.size());
-    const Sequence backwards = site_.dismantled(count, trials, prices_);
+    Sequence backwards = site_.dismantled(count, trials, prices_);
     if (incomes_.size() == 1 || trials < 50 * std::ssize(incomes_)) return backwards;
     // Working backwards spends its last choices on the first rounds. So those are also built forwards.
     const Sequence forwards = site_.assembled(std::min(count, 64), backwards, trials / 10, prices_);

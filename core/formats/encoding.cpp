@@ -64,16 +64,16 @@ std::string_view first_grapheme(std::string_view text) {
     if (rest.empty() || static_cast<unsigned char>(rest[0]) < 0x80) return true;
     int at = 0;
     UChar32 code = 0;
-    U8_NEXT(rest, at, std::min<int>(rest.size(), U8_MAX_LENGTH),
-            code);  // NOLINT(bugprone-inc-dec-in-conditions)
+    const int size = std::min<int>(rest.size(), U8_MAX_LENGTH);
+    U8_NEXT(rest, at, size, code);  // NOLINT(bugprone-inc-dec-in-conditions)
     return code < 0 || u_getIntPropertyValue(code, UCHAR_GRAPHEME_CLUSTER_BREAK) == U_GCB_OTHER;
   };
   if (stands_alone(text.substr(first.size()))) return first;
   UErrorCode status = U_ZERO_ERROR;
   thread_local const icu::LocalUBreakIteratorPointer breaks(
       ubrk_open(UBRK_CHARACTER, "", nullptr, 0, &status));
-  const icu::LocalUTextPointer head(
-      utext_openUTF8(nullptr, text.data(), std::min<int>(text.size(), 64), &status));
+  text = text.substr(0, 64);
+  const icu::LocalUTextPointer head(utext_openUTF8(nullptr, text.data(), text.size(), &status));
   ubrk_setUText(breaks.getAlias(), head.getAlias(), &status);
   return U_FAILURE(status) != 0 ? first : text.substr(0, ubrk_next(breaks.getAlias()));
 }

@@ -42,7 +42,7 @@ std::string escape_markup(std::string_view text) {
 
 std::string csv_field(std::string_view text) {
   const bool formula = trim(text).find_first_of("=+-@") == 0 || text.find_first_of("\t\r") == 0;
-  const std::string field = (formula && !to_number(text) ? "'" : "") + std::string(text);
+  std::string field = (formula && !to_number(text) ? "'" : "") + std::string(text);
   if (text.find_first_of(",;\"\t\r\n") == std::string_view::npos && trim(text) == text) return field;
   return (std::ostringstream() << std::quoted(field, '"', '"')).str();
 }

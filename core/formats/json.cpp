@@ -118,7 +118,8 @@ std::int64_t integer_at(const Json& object, std::string_view key, std::int64_t l
   const Json& value = member(object, key);
   const double number = value.is_number() ? value.get<double>() : NAN;
   const bool fits = value.is_number_unsigned() ? value.get<std::uint64_t>() <= INT64_MAX
-                                               : number == std::floor(number) && std::abs(number) < 9e18;
+                                               : value.is_number_integer() || (number == std::floor(number) &&
+                                                                               std::abs(number) < 9e18);
   if (!fits || value.get<std::int64_t>() < lowest || value.get<std::int64_t>() > highest) {
     throw_wrong_type(key, fmt::format("a whole number from {} to {}", lowest, highest), value);
   }

@@ -72,7 +72,8 @@ std::vector<int> shortest_order(const Lane& lane, std::size_t first, const Effor
     int stop = table->best_entry(order.empty() ? -1 : order.back(), between).second;
     for (unsigned left = (1U << table->count) - 1;;) {
       order.push_back(table->first + stop);
-      if ((left ^= 1U << stop) == 0) break;
+      left ^= 1U << stop;
+      if (left == 0) break;
       stop = table->best_next(left, &table->ways[stop * table->count]).second;
     }
   }

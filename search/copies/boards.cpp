@@ -40,7 +40,8 @@ Copies with_walled_seams(const Problem& problem) {
     if (!seam) return {};
     for (const Cell cell : *seam) flat.terrain[walls.emplace_back(cell)] = Terrain::rock;
   }
-  if (flat.wall_budget && (*flat.wall_budget -= static_cast<int>(walls.size())) <= 0) return {};
+  if (flat.wall_budget) *flat.wall_budget -= static_cast<int>(walls.size());
+  if (flat.wall_budget.value_or(1) <= 0) return {};
   copy.carry_back = [walls](const Problem&, Maze found) {
     for (const Cell cell : walls) found.layout.walls[cell] = 1;
     return found.layout;

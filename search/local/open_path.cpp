@@ -138,7 +138,8 @@ Cell OpenPath::step_from(Cell tip, bool may_bite, Random& random) const {
     const int weight = spot.degree == 1 || is_joining(spot.mix ^ tip) ? spot.appeal
                        : may_bite                                     ? 1 + spot.appeal / 8
                                                                       : 0;
-    if (weight > 0 && ((total += weight) == weight || random.below(total) < weight)) chosen = next;
+    total += weight;
+    if (weight > 0 && (total == weight || random.below(total) < weight)) chosen = next;
   }
   return chosen;
 }
@@ -146,7 +147,7 @@ Cell OpenPath::step_from(Cell tip, bool may_bite, Random& random) const {
 /// The same at the end of a shortest way over cells that touch nothing, which no random walk would find where
 /// most turns are dead ends. It lays that way, and moves the tip up to the cell.
 Cell OpenPath::tunnel_from(Cell& tip, bool may_bite, Random& random) {
-  const auto most_cells = static_cast<std::size_t>(8 << random.below(6));
+  const std::size_t most_cells = std::size_t{8} << random.below(6);
   dug_.assign(1, sources_[tip] = tip);
   Cell chosen = no_cell;
   int total = 0;
@@ -160,7 +161,8 @@ Cell OpenPath::tunnel_from(Cell& tip, bool may_bite, Random& random) {
       const int weight = contacts == 0                                          ? 0
                          : is_joining(spots_[next].mix ^ (head == 0 ? tip : 0)) ? 16
                                                                                 : may_bite;
-      if (weight > 0 && random.below(total += weight) < weight) chosen = next;
+      total += weight;
+      if (weight > 0 && random.below(total) < weight) chosen = next;
     }
   }
   for (auto last = dug_.rbegin(); chosen == no_cell && *last != tip; ++last) {

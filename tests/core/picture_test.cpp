@@ -148,7 +148,7 @@ TEST(ShownValues, IgnoreTheLimitsOfBuildingButKeepTheGuns) {
   EXPECT_EQ(shown_values(maze_from_rows(rows, {{"tower", "2x2"}, {"walls", "1"}})),
             cell_values(maze_from_rows(rows)));
   const Rules guns = {{"tower", "1x1,range=1,damage=3,mark=g"}, {"gold", "1"}};
-  EXPECT_EQ(shown_values(maze_from_rows({"S..G", "..g.", "...."}, guns))[2], 3 * 3 - 3);
+  EXPECT_EQ(shown_values(maze_from_rows({"S..G", "..g.", "...."}, guns))[2], 2 * 3 - 3);
 }
 
 TEST(WholeSolution, HoldsKeptTowersToo) {

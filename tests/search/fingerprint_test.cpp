@@ -28,26 +28,26 @@ TEST(Fingerprints, OfARouteMap) {
   Problem map =
       maze_from_rows({"S.....#.....", "..##.....1..", "......__....", ".2........#.", "...........G"})
           .problem;
-  EXPECT_EQ(fingerprint(map, "anneal", 7), 10775820463733741003U);
+  EXPECT_EQ(fingerprint(map, "anneal", 7), 725566486163190942U);
   EXPECT_EQ(fingerprint(map, "anneal", {}), 10985905670797003700U);
-  EXPECT_EQ(fingerprint(map, "cull", {}), 13574398421917044020U);
-  EXPECT_EQ(fingerprint(map, "grow", {}), 10985905670797003700U);
+  EXPECT_EQ(fingerprint(map, "cull", {}), 10985905670797003700U);
+  EXPECT_EQ(fingerprint(map, "grow", {}), 13741604136249610339U);
   map.moves = Moves::eight_without_corner_cutting;
-  EXPECT_EQ(fingerprint(map, "anneal", 9), 18313462027661340065U);
+  EXPECT_EQ(fingerprint(map, "anneal", 9), 11906573293011962897U);
 }
 
 TEST(Fingerprints, OfBarriersAndTowers) {
   const GridRows field(24, std::string(30, '.'));
   Rules rules = {{"start", "2,2"}, {"goal", "20,9"}};
-  EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 60), 6255281253800113756U);
+  EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 60), 912652368867822586U);
   rules.insert(rules.end(), {{"tower", "tetromino"}, {"moves", "8"}, {"diagonal-cost", "sqrt2"}});
-  EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 20), 15502217266680393529U);
+  EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 20), 4422922674495330508U);
 }
 
 TEST(Fingerprints, OfAPatheryMap) {
   const Problem map = parse_pathery_code("9.7.6.Pinned...:,s1.7,s2.4,z5.6,t1.5,c1.8,r1.6,u1.9,c2.8,f1.");
   EXPECT_EQ(fingerprint(map, "evolve", 6), 12110230589994731560U);
-  EXPECT_EQ(fingerprint(map, "cull", 999), 5761174742875028457U);
+  EXPECT_EQ(fingerprint(map, "cull", 999), 7024904929068564126U);
 }
 
 }  // namespace

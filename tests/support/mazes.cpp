@@ -34,7 +34,7 @@ class TileBoard {
 };
 
 /// The same cells and rules on a random graph, with one-cell towers.
-Problem as_graph(Problem problem, Random& random) {
+Problem redrawn_as_graph(Problem problem, Random& random) {
   const int cells = problem.size.cells();
   const bool has_costs = random.percent(40);
   NetworkBuilder builder;
@@ -165,7 +165,7 @@ Problem random_ruled_problem(Random& random, Size size, bool has_any_board) {
     } catch (const InputError&) {
       continue;  // the mix has no meaning
     }
-    if (grid == 6 && !problem.border_entrance) problem = as_graph(problem, random);
+    if (grid == 6 && !problem.border_entrance) problem = redrawn_as_graph(problem, random);
     const bool is_solvable = problem.border_entrance ? !possible_entrances(problem).empty()
                                                      : judge(problem, no_walls(problem)).score.has_value();
     if (is_solvable) return problem;

@@ -42,7 +42,8 @@ EdgeLine edge_line(const Line& line) {
     const bool closes = is_tuple && byte == ')';
     edge.text += opens ? "\"(" : closes ? ")\"" : std::string(1, byte);
     is_tuple ^= opens || closes;
-    is_quoted ^= opens || closes || byte == '"';
+    // Within a bare name, a quote is a character like any other.
+    is_quoted ^= opens || closes || (byte == '"' && (is_quoted || begins_field || line.text[at - 1] == '"'));
   }
   if (is_quoted) throw InputError("a quote or a bracket is not closed");
   return edge;
