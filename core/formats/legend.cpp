@@ -84,6 +84,12 @@ void Legend::ask(std::string_view doubt, const LegendPairs& keys, std::string_vi
       InputError("{}; check these roles and add {}{}{}", doubt, option_with(shown), choices, more), keys);
 }
 
+Legend legend_of(const ReadOptions& options) {
+  const bool speaks_of_walls = std::ranges::any_of(
+      options.rules, [](const RuleValue& rule) { return rule.name == "entrance" || rule.name == "keep"; });
+  return Legend(options.legend, named_marks(options.rules) + (speaks_of_walls ? "W" : ""));
+}
+
 std::string role_name(char symbol) {
   return is_digit(symbol) ? fmt::format("waypoint{}", symbol) : role_names().at(role_symbols.find(symbol));
 }

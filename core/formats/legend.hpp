@@ -47,9 +47,7 @@ class Legend {
   std::map<std::string, char, std::less<>> pairs_;
 };
 
-inline Legend legend_of(const ReadOptions& options) {
-  return Legend(options.legend, named_marks(options.rules));
-}
+Legend legend_of(const ReadOptions& options);
 
 /// How --legend calls a symbol's role.
 std::string role_name(char symbol);

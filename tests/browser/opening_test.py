@@ -105,6 +105,7 @@ class OpeningTest(WorkbenchBase):
         (self.folder / "walls.npy").write_bytes(b"\x93NUMPY\1\0" + struct.pack("<H", 118) + header + b"\0\1\0\0\0\0")
         self.open("field.txt")
         self.pick("walls.npy")
+        self.accept()
         self.scores(4)
 
     def test_a_sheet_of_a_workbook_is_chosen(self) -> None:
