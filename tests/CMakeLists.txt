@@ -6,6 +6,8 @@ add_executable(longmaze-tests ${sources})
 target_link_libraries(longmaze-tests PRIVATE longmaze_search GTest::gmock_main PNG::PNG)
 target_compile_definitions(longmaze-tests PRIVATE LONGMAZE_PROGRAM="$<TARGET_FILE:longmaze>"
                                                   LONGMAZE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# The tests' own code takes far longer to optimise than to run.
+target_compile_options(longmaze-tests PRIVATE -Og)
 add_dependencies(longmaze-tests longmaze)
 gtest_discover_tests(longmaze-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 

@@ -5,5 +5,10 @@
 #define HWY_DISABLED_TARGETS \
   (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 
-// Loops over planes must unroll fully for a board to live in registers.
+// Loops over planes must unroll fully for a board to live in registers. With a sanitizer's checks in each
+// copy, that would take minutes to compile.
+#ifdef __SANITIZE_ADDRESS__
+#define LONGMAZE_UNROLL
+#else
 #define LONGMAZE_UNROLL _Pragma("GCC unroll 16")
+#endif

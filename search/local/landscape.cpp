@@ -37,9 +37,9 @@ Layout Landscape::bare_layout(Random& random) const {
   return layout;
 }
 
-Layout Landscape::trunk_or_bare_layout(int most_walls, Random& random) const {
+Layout Landscape::trunk_or_bare_layout(int wall_limit, Random& random) const {
   std::optional<Layout> trunk =
-      random.percent(92) ? trunk_layout(problem_, most_walls, random) : std::nullopt;
+      random.percent(92) ? trunk_layout(problem_, wall_limit, random) : std::nullopt;
   return trunk ? std::move(*trunk) : bare_layout(random);
 }
 

@@ -75,7 +75,7 @@ class Landscape {
   /// No walls, and a random start if the problem leaves it free.
   Layout bare_layout(Random& random) const;
   /// Nearly always a trunk, where one can be had for so many walls.
-  Layout trunk_or_bare_layout(int most_walls, Random& random) const;
+  Layout trunk_or_bare_layout(int wall_limit, Random& random) const;
 
   /// The score after `change_`, which is not made.
   Score score_of_change();

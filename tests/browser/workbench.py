@@ -49,7 +49,8 @@ class WorkbenchBase(BrowserTest):
         self.wait(lambda: self.text("best") == self.text("score"))
 
     def fill(self, name: str, text: str, end: str = Keys.TAB) -> None:
-        self.find(name).send_keys(Keys.CONTROL, "a", Keys.NULL, text, end)
+        self.find(name).send_keys(Keys.CONTROL, "a")
+        self.find(name).send_keys(text, end)
 
     def choose(self, name: str, value: str) -> None:
         self.browser.execute_script("arguments[0].scrollIntoView({block: 'nearest'})", self.find(name))

@@ -125,12 +125,10 @@ class EditingTest(WorkbenchBase):
 
     def test_a_walker_runs_the_route_to_its_end(self) -> None:
         self.open("field.txt")
-        self.browser.execute_script("""
-            const walk = document.getElementById('walk');
-            window.states = [];
-            new MutationObserver(() => states.push(walk.ariaPressed)).observe(walk, { attributes: true });""")
-        self.click("walk")
-        self.wait(lambda: self.browser.execute_script("return states") == ["true", "false"])
+        walk = self.find("walk")
+        self.assertEqual(self.browser.execute_script("arguments[0].click(); return arguments[0].ariaPressed", walk),
+                         "true")
+        self.wait(lambda: walk.get_attribute("aria-pressed") == "false")
 
 
 class StudyingTest(WorkbenchBase):

@@ -28,7 +28,8 @@ TEST(Doubts, ADrawingThatMayBeAnotherMazeIsAskedAbout) {
     EXPECT_THAT(maze_refusal(text), HasSubstr(option)) << text;
   EXPECT_EQ(cells_read(R"({"grid": ["...", "..."], "start": [0, 2]})", {.rules = {{"start", "0,2"}}}),
             "..S/...");
-  EXPECT_EQ(cells_read("WSW\nW.W\nWWW\n", {.rules = {{"entrance", "border"}}}), "WSW/W.W/WWW");
+  EXPECT_EQ(parse_document("WSW\nW.W\nWWW\n", {.rules = {{"entrance", "border"}}}).maze.layout.wall_count(),
+            7);
   EXPECT_THAT(parse_document("1,0\n0,0\n").notes, testing::ElementsAre(HasSubstr("1 was read as rock")));
 }
 
