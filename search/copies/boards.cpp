@@ -49,14 +49,6 @@ Copies with_walled_seams(const Problem& problem) {
   return has_a_way(flat) ? Copies{copy} : Copies();
 }
 
-/// The lines become cells, so each step becomes two.
-Copies as_doubled_grid(const Problem& problem) {
-  Copy copy = {"doubled grid", problem,
-               [](const Problem&, const Maze& found) { return Layout{found.layout.walls}; }};
-  copy.problem.grid = Grid::square;
-  return {copy};
-}
-
 /// A king has all of a hex cell's steps, so a barrier that stops him stops them.
 Copies with_eight_moves(const Problem& problem) {
   Copy copy = {"eight moves", problem};
@@ -68,8 +60,7 @@ Copies with_eight_moves(const Problem& problem) {
 }  // namespace
 
 Copies on_flat_squares(const Problem& problem) {
-  if (!problem.has_plain_walls()) return {};
-  if (problem.grid == Grid::thin) return problem.wrap.any() ? Copies() : as_doubled_grid(problem);
+  if (!problem.has_plain_walls() || problem.grid == Grid::thin) return {};
   if (problem.wrap.any()) return with_walled_seams(problem);
   return problem.grid == Grid::hex ? with_eight_moves(problem) : Copies();
 }

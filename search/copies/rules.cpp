@@ -14,7 +14,7 @@ namespace {
 
 struct BudgetShares {
   /// Corridors that fill a map need walls on about a third of it. With fewer, the budget is sure to bind.
-  double least = 0.3;
+  double least = 0.35;
   /// From here on it hardly ever does.
   double ample = 0.42;
   /// Of the budget. A maze that has to lose more walls falls apart.

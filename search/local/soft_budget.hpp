@@ -14,7 +14,9 @@ class SoftBudget {
  public:
   static constexpr int most_excess = 3;
 
-  explicit SoftBudget(int towers) : towers_(towers) {}
+  /// Up to `most_spare` unused towers are rewarded, and more so where they can be saved up for something
+  /// dear.
+  explicit SoftBudget(int towers, int most_spare = 2) : towers_(towers), most_spare_(most_spare) {}
   int towers() const { return towers_; }
 
   /// The value that a layout of so many towers needs, to be worth `floor` after their price.
@@ -31,11 +33,14 @@ class SoftBudget {
  private:
   /// Prices are shares of the score per tower, so that they suit any map.
   double share_kept(int towers) const {
-    constexpr std::array prices = {-0.6, -0.3, 0.0, 0.75, 1.6, 2.6};  // from 2 under the budget to 3 over
-    return std::max(1 - prices[std::clamp(towers - towers_, -2, most_excess) + 2] / (towers_ + 2), 0.001);
+    constexpr std::array prices = {0.0, 0.75, 1.6, 2.6};  // from the budget to 3 over
+    const double reward = most_spare_ > 2 ? 0.7 : 0.3;
+    const int excess = std::clamp(towers - towers_, -most_spare_, most_excess);
+    return std::max(1 - (excess < 0 ? reward * excess : prices[excess]) / (towers_ + 2), 0.001);
   }
 
   int towers_;
+  int most_spare_;
 };
 
 }  // namespace longmaze

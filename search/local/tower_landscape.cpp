@@ -14,7 +14,8 @@ class TowerLandscape final : public Landscape {
         yard_(problem, layout_),
         pieces_(yard_.catalogue().pieces()),
         cheapest_(std::max(std::ranges::min(problem.entries, {}, &TowerKind::price).price, 1)),
-        budget_(problem.wall_budget || problem.gold ? most_towers(problem) : problem.size.cells()) {
+        budget_(problem.wall_budget || problem.gold ? most_towers(problem) : problem.size.cells(),
+                spare_for_dearest()) {
     for (int piece = 0; piece < std::ssize(pieces_); ++piece) {
       if (!problem.entries[pieces_[piece].entry].is_armed()) plain_pieces_.push_back(piece);
       std::vector<int>& twins = twins_.emplace_back();
@@ -75,6 +76,12 @@ class TowerLandscape final : public Landscape {
   }
 
  private:
+  /// Idle walls must go before their gold can buy a gun.
+  int spare_for_dearest() const {
+    return problem_.gold ? 2 * (std::ranges::max(problem_.entries, {}, &TowerKind::price).price / cheapest_)
+                         : 2;
+  }
+
   void arrive() {
     trail_ = &scorer_->trail();
     steps_ = scorer_->score();

@@ -145,7 +145,6 @@ StrategyKind evolve_kind() {
            {"warm", 0.5, 0.001, 1000, "the first temperature of a child"},
            {"cold", 0.15, 0.001, 1000, "the last temperature of both"},
            {"swaps", 25, 0, 100, "the percentage of children that swap gaps, and have just one parent"},
-
            {"patience", 8, 1, 1e6, "children without a new best, for each member, before a new population"},
            moves_parameter()},
           make_chain<Evolve>};

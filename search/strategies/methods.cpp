@@ -45,9 +45,17 @@ Cost proof_cost(const Problem& /*problem*/) { return {1}; }
 
 bool is_snake(const Problem& problem) { return snake_obstacle(problem).empty(); }
 bool has_corridors(const Problem& problem) { return is_corridor_map(problem) && !is_about_one_path(problem); }
-bool has_one_square_corridor(const Problem& problem) {
-  return is_corridor_map(problem) && problem.legs() == 1 &&
-         !traits_of(problem).has_any({Trait::board, Trait::teleports});
+bool has_ordered_corridors(const Problem& problem) {
+  return has_corridors(problem) && !traits_of(problem).has(Trait::any_order);
+}
+/// Exact windows then have room to work, and nothing else comes near.
+bool has_square_corridors(const Problem& problem) {
+  return is_corridor_map(problem) && 3 * problem.count(Terrain::floor) < problem.count(Terrain::open) &&
+         !traits_of(problem).has_any({Trait::board, Trait::any_order, Trait::shortest_lane});
+}
+/// Where degrees differ, which hubs a path takes is settled at a greater heat.
+bool is_about_graph_path(const Problem& problem) {
+  return is_about_one_path(problem) && problem.grid == Grid::graph;
 }
 bool has_walls(const Problem& problem) { return !traits_of(problem).has_any({Trait::towers, Trait::sales}); }
 bool has_budget_of(const Problem& problem, int least, int most) {
@@ -79,10 +87,15 @@ bool has_few_towers(const Problem& problem) {
   unlimited.gold = std::nullopt;
   return !has_walls(problem) && most_towers(problem) < 0.45 * most_towers(unlimited);
 }
+bool has_guns_to_place(const Problem& problem) { return problem.is_armed(); }
 bool has_many_towers(const Problem& problem) { return !has_walls(problem) && !has_few_towers(problem); }
 
-bool can_be_coiled(const Problem& problem) {
+bool takes_coil(const Problem& problem) {
   return traits_of(problem).within(coil_traits) && problem.grid != Grid::graph;
+}
+bool can_be_coiled(const Problem& problem) { return takes_coil(problem) && !has_many_towers(problem); }
+bool can_be_coiled_with_towers(const Problem& problem) {
+  return takes_coil(problem) && has_many_towers(problem);
 }
 bool is_anything(const Problem& /*problem*/) { return true; }
 
@@ -95,14 +108,17 @@ struct MethodRow {
   Role role = Role::search;
   double share = 1;
   bool is_enough = false;
+  bool is_erratic = false;
 };
 
-const std::array<MethodRow, 16> method_table = {{
+const std::array<MethodRow, 19> method_table = {{
     {"snakes", is_snake, sweep_cost, "sweep", {}, Role::search, 1, true},
-    {"one corridor", has_one_square_corridor, local_cost, "grow", {}, Role::search, 1, true},
+    {"square corridors", has_square_corridors, polish_cost, "grow", {}, Role::search, 1, true},
     {"coil", can_be_coiled, local_cost, "coil", {}, Role::search, 0.15},
+    {"tower coil", can_be_coiled_with_towers, local_cost, "coil", {}, Role::search, 1, false, true},
     {"path", is_about_one_path, local_cost, "anneal", {"hot=2.2", "cold=0.5", "cycle=200", "growth=1.5"}},
-    {"corridors", has_corridors, tree_cost, "grow", {}},
+    {"hot paths", is_about_graph_path, local_cost, "race", {"hot=5", "warm=4", "cold=0.9", "cycle=40"}},
+    {"corridors", has_ordered_corridors, tree_cost, "grow", {}},
     {"trees",
      has_corridors,
      tree_cost,
@@ -117,6 +133,15 @@ const std::array<MethodRow, 16> method_table = {{
      {"field=2", "growth=2", "hot=0.65", "warm=0.55", "cold=0.16"}},
     {"free walls", has_free_walls, wall_cost, "anneal", {"moves=flips"}},
     {"few towers", has_few_towers, wall_cost, "race", {"hot=0.75", "warm=0.55", "cold=0.28", "cycle=120"}},
+    {"guns",
+     has_guns_to_place,
+     wall_cost,
+     "race",
+     {"hot=0.28", "warm=0.26", "cold=0.08"},
+     Role::search,
+     1,
+     false,
+     true},
     {"many towers", has_many_towers, wall_cost, "anneal", {"hot=0.95", "cold=0.22", "cycle=450"}},
     {"polish", is_anything, polish_cost, "anneal", {"polish=0", "hot=0.3", "cold=0.03"}, Role::polish},
     {"warm polish", is_anything, polish_cost, "anneal", {"polish=0", "hot=0.7", "cold=0.25"}, Role::polish},
@@ -137,7 +162,8 @@ std::vector<Method> methods_for(const Problem& problem) {
   std::vector<Method> methods;
   for (const MethodRow& row : method_table) {
     if (!row.applies(problem)) continue;
-    methods.push_back({row.name, tuned(row.strategy, row.settings), row.role, row.share, row.cost(problem)});
+    methods.push_back({row.name, tuned(row.strategy, row.settings), row.role, row.share, row.cost(problem),
+                       row.is_erratic});
     if (row.is_enough) break;
   }
   return methods;

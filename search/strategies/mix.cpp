@@ -40,7 +40,7 @@ class Mix final : public ArchivedStrategy {
       if (method.role == Method::Role::polish) parts_.back().clock = mix_tuning.first_polish;
     }
     for (Part& part : parts_) {
-      part.form.share = part.method.share;
+      part.form = {part.method.share, part.method.is_erratic};
       if (part.method.role == Method::Role::search) forms_.push_back(&part.form);
     }
     const auto polish =
@@ -123,12 +123,10 @@ class Mix final : public ArchivedStrategy {
 
   void declare(Archive& archive, Part& part) {
     for (const auto& [key, count] : {std::pair("evaluations", &part.evaluations),
-
                                      {"new_bests", &part.new_bests},
                                      {"accepted", &part.accepted},
                                      {"last_turn", &part.last_turn},
                                      {"due", &part.due},
-
                                      {"length", &part.length},
                                      {"end", &part.end}})
       archive.field(key, *count);

@@ -10,6 +10,7 @@ namespace longmaze {
 /// How a search, or a copy with all its searches, has done so far.
 struct Form {
   double share = 1;  // where all do equally well; 0 for what is no search
+  bool is_erratic = false;
   std::int64_t turns = 0;
   std::int64_t last_gain = 0;  // its turn
   Score record = blocked;      // the best score that it has led to
