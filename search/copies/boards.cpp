@@ -49,6 +49,14 @@ Copies with_walled_seams(const Problem& problem) {
   return has_a_way(flat) ? Copies{copy} : Copies();
 }
 
+/// The lines become cells, so each step becomes two. That brings the tree of corridors to several legs.
+Copies as_doubled_grid(const Problem& problem) {
+  Copy copy = {"doubled grid", problem,
+               [](const Problem&, const Maze& found) { return Layout{found.layout.walls}; }};
+  copy.problem.grid = Grid::square;
+  return problem.legs() > 1 && !problem.wrap.any() ? Copies{copy} : Copies();
+}
+
 /// A king has all of a hex cell's steps, so a barrier that stops him stops them.
 Copies with_eight_moves(const Problem& problem) {
   Copy copy = {"eight moves", problem};
@@ -60,7 +68,8 @@ Copies with_eight_moves(const Problem& problem) {
 }  // namespace
 
 Copies on_flat_squares(const Problem& problem) {
-  if (!problem.has_plain_walls() || problem.grid == Grid::thin) return {};
+  if (!problem.has_plain_walls()) return {};
+  if (problem.grid == Grid::thin) return as_doubled_grid(problem);
   if (problem.wrap.any()) return with_walled_seams(problem);
   return problem.grid == Grid::hex ? with_eight_moves(problem) : Copies();
 }

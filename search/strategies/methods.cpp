@@ -53,6 +53,9 @@ bool has_square_corridors(const Problem& problem) {
   return is_corridor_map(problem) && 3 * problem.count(Terrain::floor) < problem.count(Terrain::open) &&
          !traits_of(problem).has_any({Trait::board, Trait::any_order, Trait::shortest_lane});
 }
+bool is_about_board_path(const Problem& problem) {
+  return is_about_one_path(problem) && problem.grid != Grid::graph;
+}
 /// Where degrees differ, which hubs a path takes is settled at a greater heat.
 bool is_about_graph_path(const Problem& problem) {
   return is_about_one_path(problem) && problem.grid == Grid::graph;
@@ -111,12 +114,13 @@ struct MethodRow {
   bool is_erratic = false;
 };
 
-const std::array<MethodRow, 19> method_table = {{
+const std::array<MethodRow, 20> method_table = {{
     {"snakes", is_snake, sweep_cost, "sweep", {}, Role::search, 1, true},
     {"square corridors", has_square_corridors, polish_cost, "grow", {}, Role::search, 1, true},
     {"coil", can_be_coiled, local_cost, "coil", {}, Role::search, 0.15},
     {"tower coil", can_be_coiled_with_towers, local_cost, "coil", {}, Role::search, 1, false, true},
-    {"path", is_about_one_path, local_cost, "anneal", {"hot=2.2", "cold=0.5", "cycle=200", "growth=1.5"}},
+    {"path", is_about_board_path, local_cost, "anneal", {"hot=2.2", "cold=0.5", "cycle=200", "growth=1.5"}},
+    {"hot path", is_about_graph_path, local_cost, "anneal", {"hot=4", "cold=0.9", "cycle=300", "growth=1.7"}},
     {"hot paths", is_about_graph_path, local_cost, "race", {"hot=5", "warm=4", "cold=0.9", "cycle=40"}},
     {"corridors", has_ordered_corridors, tree_cost, "grow", {}},
     {"trees",
