@@ -90,20 +90,23 @@ class FieldFireScorer final : public FieldScorer<Steps> {
     return fire_.weights()[board_.cell(static_cast<int>(position))];
   }
 
-  /// Goes down the field by every shortest way. `Outwards`: the walker comes up it. `known` may settle a
-  /// position.
+  /// Goes down the field by every shortest way, until one does no damage. `Outwards`: the walker comes up it.
+  /// `known` may settle a position.
   template <bool Outwards, class Known>
   Score descend(const Field& field, std::vector<Memo>& memos, std::uint64_t era, Position from,
                 std::vector<Position>& stack, Known known) {
-    for (stack.assign(1, from); !stack.empty();) {
-      const Position here = stack.back();
+    // Each step comes nearer to the origins, so no position is on the stack twice.
+    stack.resize(memos.size());
+    Position* top = stack.data();
+    for (*top++ = from; top != stack.data();) {
+      const Position here = top[-1];
       Memo memo = {INT64_MAX, era};
       if (memos[here].era == era || (field[here] > 0 && known(here, memo.damage))) {
         if (memos[here].era != era) memos[here] = memo;
-        stack.pop_back();
+        --top;
         continue;
       }
-      const std::size_t depth = stack.size();
+
       if (field[here] == 0) memo.damage = 0;
 #pragma GCC unroll 8
       for (int direction = 0; direction < Steps::ways; ++direction) {
@@ -112,15 +115,16 @@ class FieldFireScorer final : public FieldScorer<Steps> {
             !board_.may_pass(field.data(), here, direction))
           continue;
         if (memos[next].era != era) {
-          stack.push_back(next);
-          continue;
+          *top++ = next;
+          break;
         }
         const Score damage = memos[next].damage + board_.cost(direction) * weight_at(Outwards ? here : next);
         if (damage < memo.damage) memo = {damage, era, static_cast<std::uint64_t>(direction)};
+        if (damage == 0) break;
       }
-      if (stack.size() > depth) continue;
+      if (top[-1] != here) continue;
       memos[here] = memo;
-      stack.pop_back();
+      --top;
     }
     return memos[from].damage;
   }

@@ -77,6 +77,13 @@ bool has_barriers(const Problem& problem) {
           traits_of(problem).has_any({Trait::fire, Trait::shortest_lane, Trait::ground_costs}));
 }
 
+bool has_barriers_under_fire(const Problem& problem) {
+  return has_barriers(problem) && !problem.guns.empty();
+}
+bool has_barriers_without_fire(const Problem& problem) {
+  return has_barriers(problem) && problem.guns.empty();
+}
+
 /// Unless the walker must keep to the path, other moves find what lies beside it.
 bool has_free_walls(const Problem& problem) {
   return has_walls(problem) && !problem.budget_binds() && !is_corridor_map(problem) &&
@@ -114,7 +121,7 @@ struct MethodRow {
   bool is_erratic = false;
 };
 
-const std::array<MethodRow, 20> method_table = {{
+const std::array<MethodRow, 21> method_table = {{
     {"snakes", is_snake, sweep_cost, "sweep", {}, Role::search, 1, true},
     {"square corridors", has_square_corridors, polish_cost, "grow", {}, Role::search, 1, true},
     {"coil", can_be_coiled, local_cost, "coil", {}, Role::search, 0.15},
@@ -128,7 +135,16 @@ const std::array<MethodRow, 20> method_table = {{
      tree_cost,
      "race",
      {"moves=trees", "hot=1.2", "warm=0.9", "cold=0.3", "cycle=200"}},
-    {"barriers", has_barriers, barrier_cost, "race", {"moves=barriers"}},
+    {"barriers", has_barriers_without_fire, barrier_cost, "race", {"moves=barriers"}},
+    {"barriers",
+     has_barriers_under_fire,
+     barrier_cost,
+     "race",
+     {"moves=barriers"},
+     Role::search,
+     1,
+     false,
+     true},
     {"few walls", has_few_walls, wall_cost, "evolve", {}},
     {"many walls",
      has_many_walls,
