@@ -99,16 +99,18 @@ int check_records(const Arguments& arguments, const RecordBook& book) {
   return failures.empty() ? exit_done : exit_no;
 }
 
-/// The file's layout, on its ready problem or else on the empty box. A run or proof on that very problem
-/// brings its command along, and a bound that is yet to be checked.
+/// The file's layout, on its graph or ready problem or else on the empty box. A run or proof on that very
+/// problem brings its command along, and a bound that is yet to be checked.
 Record offered_record(const Arguments& arguments, const RecordBook& book, const std::string& file) {
   const Document document = read_input(arguments, file);
   const Problem& own = document.maze.problem;
-  const std::optional<std::string> ready = book.ready_name(own);
+  const std::optional<std::string> ready =
+      is_bare_graph(own) ? std::filesystem::path(file).stem().string() : book.ready_name(own);
   if (!ready && (own.kind() != Kind::box || own.moves != Moves::four || !bare_box(own))) {
     throw InputError(
-        "{}: records are for boxes with 4 moves and for the ready problems as they are, not for a {}", file,
-        describe(own));
+        "{}: records are for boxes with 4 moves, bare graphs and the ready problems as they are, not for a "
+        "{}",
+        file, describe(own));
   }
   const Problem problem = ready ? own : *bare_box(own);
   const Layout layout =
@@ -151,6 +153,9 @@ int add_record(const Arguments& arguments, const RecordBook& book) {
   require_writable(book.file_of(record.name));
   const FileLock lock(book.file_of(record.name));
   const std::optional<Record> old = book.find_named(record.name);
+  if (old && !same_puzzle(old->problem, record.problem))
+    throw InputError("{}: the record '{}' is for another graph; a graph's record takes the name of its file",
+                     file, record.name);
   settle_bound(record, old, file, seconds_for_a_bound(arguments));
   const Score score = record.result.best.score;
   const bool better = !old || std::pair(score, record.result.proven()) >
@@ -190,7 +195,7 @@ int run_records(const Arguments& arguments) {
 Command records_command() {
   return {
       .name = "records",
-      .summary = "List, show, check and add our best layouts for boxes and ready problems",
+      .summary = "List, show, check and add our best layouts for boxes, graphs and ready problems",
       .usage = "[list | show NAME | check | add FILE] [OPTIONS]",
       .most_operands = 2,
       .options = combined({{{"dir", "DIR", "the folder of records (default: the program's own)"},

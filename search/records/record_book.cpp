@@ -6,6 +6,7 @@
 #include "core/formats/maze_json.hpp"
 #include "core/formats/read.hpp"
 #include "core/model/prices.hpp"
+#include "core/model/traits.hpp"
 #include "core/support/files.hpp"
 
 namespace longmaze {
@@ -25,6 +26,10 @@ std::optional<std::string> box_name(const Problem& problem) {
   std::string name = format_size(problem.size);
   for (const RuleValue& rule : rules_of(problem)) name += (rule.name == "wrap" ? "-wrap-" : "-") + rule.value;
   return name;
+}
+
+bool is_bare_graph(const Problem& problem) {
+  return problem.grid == Grid::graph && traits_of(problem).within({Trait::board, Trait::free_start});
 }
 
 Json record_to_json(const Record& record) {
@@ -65,11 +70,13 @@ Record RecordBook::read(const std::filesystem::path& file) const {
     const Json json = parse_json(text);
     require_format(json, record_format.name, record_format.version);
     const auto [problem, layout] = maze_from_json(json);
-    const std::optional<std::string> name = box_name(problem) ? box_name(problem) : ready_name(problem);
+    const std::optional<std::string> name = is_bare_graph(problem) ? file.stem().string()
+                                            : box_name(problem)    ? box_name(problem)
+                                                                   : ready_name(problem);
     if (!name)
       throw InputError(
-          "a record's problem must be an empty box, which may be hex or wrapped, or a ready problem as it "
-          "is");
+          "a record's problem must be an empty box, which may be hex or wrapped, a bare graph, or a ready "
+          "problem as it is");
     if (file.stem() != *name) throw InputError("it holds the problem {}, against its name", *name);
     const Result result = {{from_steps(problem, number_at(json, "score")), layout},
                            stated_bound(problem, json)};

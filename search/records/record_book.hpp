@@ -9,9 +9,10 @@
 
 namespace longmaze {
 
-/// The best layout that we have for an empty box, which may be hex or wrapped, or for a ready problem.
+/// The best layout that we have for an empty box, which may be hex or wrapped, a bare graph or a ready
+/// problem.
 struct Record {
-  std::string name;  // "20x10", "10x10-hex", "10x10-wrap-xy" or "gem-td"
+  std::string name;  // "20x10", "10x10-hex", "10x10-wrap-xy", "gem-td", or any name for a graph
   Problem problem;
   Result result;
   std::string command;  // that made it
@@ -22,6 +23,9 @@ std::optional<Problem> bare_box(const Problem& problem);
 
 /// A record's name for a problem that is its own bare box.
 std::optional<std::string> box_name(const Problem& problem);
+
+/// Whether it asks for a graph's longest induced path, and nothing else.
+bool is_bare_graph(const Problem& problem);
 
 Json record_to_json(const Record& record);
 

@@ -99,6 +99,17 @@ TEST_F(RecordsCommand, AReadyProblemHasARecordUnderItsName) {
   expect_refusal("records add other.json --dir book", "ready problems as they are");
 }
 
+TEST_F(RecordsCommand, AGraphHasARecordUnderItsFilesName) {
+  write("ring.edges", "a b\nb c\nc d\nd e\ne a\n");
+  run_json("prove ring.edges --grid graph --out ring.json");
+  run_json("records add ring.json --dir book");
+  EXPECT_EQ(run_json("records show ring --dir book")["score"], 3);
+  EXPECT_EQ(run("records check --dir book").code, 0);
+  write("line.edges", "a b\nb c\nc d\nd e\n");
+  run_json("prove line.edges --grid graph --out ring.json --force");
+  expect_refusal("records add ring.json --dir book", "another graph");
+}
+
 TEST_F(RecordsCommand, TheDocsShowTheTableAsItIs) {
   EXPECT_THAT(read_file(LONGMAZE_SOURCE_DIR "/docs/records.md"), testing::EndsWith(run("records list").out));
 }
