@@ -35,7 +35,8 @@ void mark_own_towers(Scene& scene, const Draft& draft) {
   for (const DraftTower& tower : draft.towers) {
     for (const Cell cell : tower.is_found ? Cells() : tower.cells) scene.cells[cell] = 'K';
   }
-  scene.key.push_back({{"", palette::kept}, "yours (dot)"});
+  const Badge dot = {"", palette::kept};
+  scene.key.push_back({dot, "yours (dot)"});
 }
 
 Json ordered_json(const Maze& maze, const Json& request, const std::function<bool()>& should_stop) {

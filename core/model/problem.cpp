@@ -63,11 +63,11 @@ std::string describe(const Problem& problem) {
   if (problem.wrap.any())
     text += fmt::format(", wrapped in {}", !problem.wrap.y ? "x" : problem.wrap.x ? "x and y" : "y");
   for (const TowerKind& kind : problem.entries) {
-    if (!problem.has_plain_walls())
-      text += fmt::format(", {} {}", kind.name,
-                          kind.damage > 0 ? "guns"
-                          : kind.slow > 1 ? "slowing towers"
-                                          : "towers");
+    const std::string words = fmt::format(", {} {}", kind.name,
+                                          kind.damage > 0 ? "guns"
+                                          : kind.slow > 1 ? "slowing towers"
+                                                          : "towers");
+    if (!problem.has_plain_walls() && text.find(words) == std::string::npos) text += words;
   }
   if (problem.gold) text += fmt::format(", {} gold", *problem.gold);
   if (problem.sales > 0) text += fmt::format(", up to {} sold", problem.sales);

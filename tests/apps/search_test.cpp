@@ -128,9 +128,11 @@ TEST_F(SearchCommand, ReadyProblemsOpenByNameAndKeepTheirRules) {
 TEST_F(SearchCommand, TheSamplesOfEachVersionOpenAndGoOn) {
   for (const auto& entry :
        std::filesystem::recursive_directory_iterator(LONGMAZE_SOURCE_DIR "/tests/samples")) {
-    if (!entry.path().parent_path().filename().string().starts_with("runs-")) continue;
+    if (entry.is_directory()) continue;
     write("run.json", read_file(entry.path()));
     const Json stored = parse_json(read("run.json"));
+    EXPECT_EQ(run_json("score run.json")["score"], stored["score"]) << entry.path();
+    if (stored["format"] != "longmaze-run") continue;
     const Json resumed = run_json("resume run.json --evals 1000");
     EXPECT_GE(resumed["score"], stored["score"]) << entry.path();
     EXPECT_GE(resumed["proven"], stored["proven"]) << entry.path();
