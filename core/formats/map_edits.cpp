@@ -1,6 +1,7 @@
 #include "core/formats/map_edits.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/formats/tower_text.hpp"
 #include "core/model/tower_split.hpp"
@@ -118,6 +119,26 @@ void build_marked_towers(Maze& maze) {
       throw InputError("among the cells drawn as '{}', {}", *mark, fault);
     for (const Tower& tower : towers_of(drawn)) maze.layout.build({tower.cells, entry});
   }
+}
+
+void change_entries(Maze& maze, std::vector<TowerKind> entries) {
+  Problem& problem = maze.problem;
+  CellFlags drawn(problem.size.cells());
+  if (problem.has_plain_walls()) std::swap(drawn, maze.layout.walls);
+  const std::vector<TowerKind> before = std::exchange(problem.entries, std::move(entries));
+  // A kept tower stays of its entry while there is one just like it, or one of its shape in the same place.
+  for (Tower& tower : problem.kept_towers) {
+    if (tower.entry == no_entry) continue;
+    const auto same = std::ranges::find(problem.entries, before[tower.entry]);
+    const bool fits = tower.entry < std::ssize(problem.entries) &&
+                      problem.entries[tower.entry].shapes == before[tower.entry].shapes;
+    tower.entry = same != problem.entries.end() ? static_cast<int>(same - problem.entries.begin())
+                  : fits                        ? tower.entry
+                                                : no_entry;
+  }
+  split_into_towers(problem, maze.layout);
+  build_marked_towers(maze);
+  build_drawn_walls(problem, drawn, maze.layout);
 }
 
 void keep_towers(Maze& maze) {

@@ -13,6 +13,8 @@ void close_outer_lines(Maze& maze);
 
 /// Makes towers of the cells that are drawn with an entry's mark.
 void build_marked_towers(Maze& maze);
+/// Changes what may be built, and makes the layout's walls towers of the new entries.
+void change_entries(Maze& maze, std::vector<TowerKind> entries);
 /// The layout's towers become part of the map.
 void keep_towers(Maze& maze);
 

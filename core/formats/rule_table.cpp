@@ -7,7 +7,6 @@
 #include "core/formats/rules.hpp"
 #include "core/formats/tower_text.hpp"
 #include "core/model/prices.hpp"
-#include "core/model/tower_split.hpp"
 #include "core/support/error.hpp"
 #include "core/support/quantities.hpp"
 #include "core/support/words.hpp"
@@ -93,32 +92,17 @@ Values diagonal_cost_of(const Problem& problem) {
 
 void set_towers(Maze& maze, const Values& values) {
   if (std::ssize(values) > most_tower_kinds) throw InputError("the limit is {} entries", most_tower_kinds);
-  Problem& problem = maze.problem;
-  CellFlags drawn(problem.size.cells());
-  if (problem.has_plain_walls()) std::swap(drawn, maze.layout.walls);
-  const std::vector<TowerKind> before = std::exchange(problem.entries, {});
+  std::vector<TowerKind> entries;
   for (const std::string& value : values) {
-    const TowerKind kind = parse_tower_kind(value, *make_board(problem));
-    if (kind.mark && std::ranges::count(problem.entries, kind.mark, &TowerKind::mark) > 0)
+    const TowerKind kind = parse_tower_kind(value, *make_board(maze.problem));
+    if (kind.mark && std::ranges::count(entries, kind.mark, &TowerKind::mark) > 0)
       throw InputError("the mark '{}' is taken by an earlier entry", *kind.mark);
-    problem.entries.push_back(kind);
+    entries.push_back(kind);
   }
-  TowerKind named_as_ever = problem.entries.front();
+  TowerKind named_as_ever = entries.front();
   named_as_ever.name = TowerKind().name;
-  if (problem.entries.size() == 1 && named_as_ever == TowerKind()) problem.entries = {TowerKind()};
-  // A kept tower stays of its entry while there is one just like it, or one of its shape in the same place.
-  for (Tower& tower : problem.kept_towers) {
-    if (tower.entry == no_entry) continue;
-    const auto same = std::ranges::find(problem.entries, before[tower.entry]);
-    const bool fits = tower.entry < std::ssize(problem.entries) &&
-                      problem.entries[tower.entry].shapes == before[tower.entry].shapes;
-    tower.entry = same != problem.entries.end() ? static_cast<int>(same - problem.entries.begin())
-                  : fits                        ? tower.entry
-                                                : no_entry;
-  }
-  split_into_towers(problem, maze.layout);
-  build_marked_towers(maze);
-  build_drawn_walls(problem, drawn, maze.layout);
+  if (entries.size() == 1 && named_as_ever == TowerKind()) entries = {TowerKind()};
+  change_entries(maze, std::move(entries));
 }
 
 Values towers_in(const Problem& problem) {
