@@ -54,7 +54,7 @@ void print_score_text(const Maze& maze, const Verdict& verdict) {
     const std::string length = maze.problem.unit() == 1 ? counted(leg.length, "step")
                                                         : format_score(maze.problem, leg.length) + " steps";
     const std::string exposure =
-        maze.problem.guns.empty() && !maze.problem.is_armed()
+        !maze.problem.has_fire()
             ? ""
             : fmt::format(", scoring {} under fire", format_score(maze.problem, leg.score));
     print(fmt::format("Leg {}, {}: {}{}\n", index + 1, leg.name, length, exposure));

@@ -22,8 +22,8 @@ Cells walled_cells(const Layout& layout) {
 }
 
 std::vector<Contribution> guns_of(const Maze& maze, const Verdict& verdict) {
-  const bool has_guns = maze.problem.is_armed() || !maze.problem.guns.empty();
-  return has_guns && verdict.score ? contributions(maze, verdict) : std::vector<Contribution>();
+  return maze.problem.has_fire() && verdict.score ? contributions(maze, verdict)
+                                                  : std::vector<Contribution>();
 }
 
 std::vector<Cell> whole_path(const Verdict& verdict) {

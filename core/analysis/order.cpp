@@ -200,14 +200,4 @@ std::vector<Round> build_order(const Maze& maze, const OrderSettings& settings) 
       search.improved(settings.from ? *settings.from : OrderProgress{search.first_order()}));
 }
 
-std::vector<int> rounds_by_cell(Size size, const std::vector<Round>& rounds) {
-  std::vector<int> numbers(size.cells());
-  for (int index = 0; index < std::ssize(rounds); ++index) {
-    for (const Tower& tower : rounds[index].towers) {
-      for (const Cell cell : tower.cells) numbers[cell] = index + 1;
-    }
-  }
-  return numbers;
-}
-
 }  // namespace longmaze

@@ -42,7 +42,4 @@ struct OrderSettings {
 /// Throws InputError if the maze has no score, or is too large.
 std::vector<Round> build_order(const Maze& maze, const OrderSettings& settings);
 
-/// By cell: the round, from 1, in which it is built on, or 0.
-std::vector<int> rounds_by_cell(Size size, const std::vector<Round>& rounds);
-
 }  // namespace longmaze

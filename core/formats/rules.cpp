@@ -70,7 +70,7 @@ void require_fitting_board(const Problem& problem) {
 void require_meaning(const Problem& problem) {
   require_fitting_board(problem);
   const bool is_box = problem.kind() == Kind::box;
-  if ((!problem.guns.empty() || problem.is_armed()) && (is_box || problem.has_free_start())) {
+  if ((problem.has_fire()) && (is_box || problem.has_free_start())) {
     throw InputError("{} needs a route, which {} lacks; add a start and a goal",
                      problem.guns.empty() ? "a --tower that shoots or slows" : "--fire",
                      is_box ? "a box" : "this map");

@@ -6,7 +6,7 @@
 namespace longmaze {
 
 Fire::Fire(const Problem& problem, const Layout& layout) : problem_(problem) {
-  if (problem.guns.empty() && !problem.is_armed()) return;
+  if (!problem.has_fire()) return;
   scale_ = CostScale(problem);
   catalogue_.emplace(problem);
   const int cells = problem.size.cells();

@@ -112,6 +112,8 @@ struct Problem {
   bool has_plain_walls() const { return entries.size() == 1 && entries.front() == TowerKind() && !gold; }
   /// Whether some entry shoots or slows.
   bool is_armed() const;
+  /// That, or that there are fixed guns.
+  bool has_fire() const { return !guns.empty() || is_armed(); }
   /// Whether steps score damage, and not time.
   bool counts_damage() const;
   /// An edge that is joined to the opposite one is none.

@@ -50,12 +50,6 @@ std::vector<Shape> drawn_shapes(std::string_view name) {
   return shapes;
 }
 
-std::vector<Cells> cells_of_each(const std::vector<Tower>& towers) {
-  std::vector<Cells> lists(towers.size());
-  std::ranges::transform(towers, lists.begin(), &Tower::cells);
-  return lists;
-}
-
 Shape normalised(Shape offsets) {
   std::ranges::sort(offsets);
   const Offset first = offsets.front();

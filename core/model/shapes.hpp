@@ -39,8 +39,6 @@ struct Tower {
   auto operator<=>(const Tower&) const = default;
 };
 
-std::vector<Cells> cells_of_each(const std::vector<Tower>& towers);
-
 /// The shapes that a name stands for, as they are drawn: in rows and columns from the drawing's corner.
 /// Throws InputError if it is malformed or too large.
 std::vector<Shape> drawn_shapes(std::string_view name);

@@ -175,6 +175,14 @@ void assign_entries(const Problem& problem, std::vector<Tower> towers, Layout& l
   layout.listed = std::move(towers);
 }
 
+Layout with_entries_of(const Problem& problem, const Layout& layout) {
+  Layout assigned = layout;
+  std::vector<Tower> towers = towers_of(layout);
+  for (Tower& tower : towers) tower.entry = no_entry;
+  assign_entries(problem, std::move(towers), assigned);
+  return assigned;
+}
+
 void build_drawn_walls(const Problem& problem, const CellFlags& drawn, Layout& layout) {
   if (!problem.has_plain_walls()) {
     for (const Tower& tower : TowerSplit(problem, drawn, Stock(problem, layout)).towers())
@@ -186,9 +194,7 @@ void build_drawn_walls(const Problem& problem, const CellFlags& drawn, Layout& l
 void split_into_towers(const Problem& problem, Layout& layout) {
   if (broken_tower_rule(problem, layout).empty()) return;
   if (!layout.listed.empty()) {
-    std::vector<Tower> towers = towers_of(layout);
-    for (Tower& tower : towers) tower.entry = no_entry;
-    assign_entries(problem, std::move(towers), layout);
+    layout = with_entries_of(problem, layout);
     if (broken_tower_rule(problem, layout).empty()) return;
   }
   layout.listed.clear();

@@ -9,6 +9,9 @@ namespace longmaze {
 /// nor slows if it can, and then the cheapest. The layout lists all towers that have one.
 void assign_entries(const Problem& problem, std::vector<Tower> towers, Layout& layout);
 
+/// The same towers, each of the plainest entry of its shape that the problem has.
+Layout with_entries_of(const Problem& problem, const Layout& layout);
+
 /// Adds the drawn walls to the layout as towers, with the same preference. Where that cannot be, it makes as
 /// many as fit, for the scorer to name a wall that is left over. Throws InputError if it cannot tell quickly.
 void build_drawn_walls(const Problem& problem, const CellFlags& drawn, Layout& layout);

@@ -58,7 +58,7 @@ std::vector<TraitFinding> findings(const Problem& problem) {
       {Trait::towers, problem.gold ? "--gold" : "--tower", !problem.has_plain_walls()},
       {Trait::diagonal_cost, "--diagonal-cost", problem.diagonal_cost != 1},
       {Trait::ground_costs, "--cost", !problem.ground_costs.empty()},
-      {Trait::fire, "--fire", !problem.guns.empty() || problem.is_armed()},
+      {Trait::fire, "--fire", problem.has_fire()},
       {Trait::entrance, "--entrance", problem.border_entrance},
       {Trait::route, "a goal", is_route},
       {Trait::free_start, "a free start", problem.has_free_start()},

@@ -52,7 +52,7 @@ Json walk_json(const Problem& problem) {
                {"plainSlow", scale.slow},
                {"plainDamage", scale.damage},
                {"countsDamage", problem.counts_damage()},
-               {"isArmed", problem.is_armed() || !problem.guns.empty()},
+               {"isArmed", problem.has_fire()},
                {"takesLeast", problem.combine == Combine::min},
                {"connectsEveryStart", problem.connects_every_start()},
                {"showsDistances", !problem.pathery && problem.legs() <= 1}};

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/model/fire.hpp"
+#include "core/model/tower_split.hpp"
 #include "core/score/contributions.hpp"
 #include "search/copies/copy.hpp"
 
@@ -35,7 +36,9 @@ class Armourer {
   /// Takes the offer with the most gain for its price, again and again.
   Layout arm() {
     for (bool is_stale = true; !offers_.empty();) {
-      for (Offer& offer : std::span(offers_).subspan(is_stale ? 0 : offers_.size())) appraise(offer);
+      if (is_stale) {
+        for (Offer& offer : offers_) appraise(offer);
+      }
       const auto best = std::ranges::max_element(offers_, {}, &Offer::worth);
       const double promised = best->worth;
       appraise(*best);
@@ -161,7 +164,7 @@ Problem disarmed(Problem problem) {
 }  // namespace
 
 Copies without_fire(const Problem& problem) {
-  if (problem.guns.empty() && !problem.is_armed()) return {};
+  if (!problem.has_fire()) return {};
   Copy copy = {"no fire", disarmed(problem)};
   if (!problem.is_armed()) return {copy};
   copy.carry_back = [](const Problem& original, const Maze& found) {

@@ -2,16 +2,10 @@
 #include <algorithm>
 
 #include "core/model/traits.hpp"
-#include "core/score/reference.hpp"
 #include "search/copies/copy.hpp"
 
 namespace longmaze {
 namespace {
-
-bool has_a_way(const Problem& problem) {
-  return problem.count(Terrain::open) > 0 &&
-         (problem.kind() == Kind::box || judge(problem, no_walls(problem)).score);
-}
 
 /// Of the rows or the columns, the one that is walled with the fewest walls. None if each has floor.
 std::optional<Cells> cheapest_seam(const Problem& problem, bool is_row) {

@@ -65,9 +65,7 @@ std::optional<Problem> in_squares(const Problem& problem, Size squares, Size squ
     coarsen(cells);
     if (!problem.ground_costs.contains(mark)) coarse.marks[mark] = cells;
   }
-  const bool has_a_way = coarse.count(Terrain::open) > 0 &&
-                         (coarse.kind() == Kind::box || judge(coarse, no_walls(coarse)).score);
-  return has_a_way ? std::optional(coarse) : std::nullopt;
+  return has_a_way(coarse) ? std::optional(coarse) : std::nullopt;
 }
 
 std::optional<Problem> coarse_problem(const Problem& problem, int scale) {

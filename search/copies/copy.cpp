@@ -1,7 +1,7 @@
 #include "search/copies/copy.hpp"
 
 #include <algorithm>
-#include "core/model/tower_split.hpp"
+#include "core/score/reference.hpp"
 
 namespace longmaze {
 
@@ -19,12 +19,9 @@ Copies copies_of(const Problem& problem) {
   return copies;
 }
 
-Layout with_entries_of(const Problem& problem, const Layout& layout) {
-  Layout assigned = layout;
-  std::vector<Tower> towers = towers_of(layout);
-  for (Tower& tower : towers) tower.entry = no_entry;
-  assign_entries(problem, std::move(towers), assigned);
-  return assigned;
+bool has_a_way(const Problem& problem) {
+  return problem.count(Terrain::open) > 0 &&
+         (problem.kind() == Kind::box || judge(problem, no_walls(problem)).score);
 }
 
 }  // namespace longmaze

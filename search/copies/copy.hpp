@@ -34,7 +34,7 @@ Copies on_flat_squares(const Problem& problem);
 Copies in_blocks(const Problem& problem);
 Copies on_coarse_board(const Problem& problem);
 
-/// The same towers, each of the plainest entry of its shape that the problem has.
-Layout with_entries_of(const Problem& problem, const Layout& layout);
+/// Whether a copy has room for a wall, and can be walked without any.
+bool has_a_way(const Problem& problem);
 
 }  // namespace longmaze

@@ -4,6 +4,7 @@
 
 #include <utility>
 #include "core/model/lanes.hpp"
+#include "core/model/tower_split.hpp"
 #include "core/model/towers.hpp"
 #include "core/score/reference.hpp"
 #include "search/copies/copy.hpp"

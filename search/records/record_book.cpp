@@ -70,9 +70,8 @@ Record RecordBook::read(const std::filesystem::path& file) const {
     const Json json = parse_json(text);
     require_format(json, record_format.name, record_format.version);
     const auto [problem, layout] = maze_from_json(json);
-    const std::optional<std::string> name = is_bare_graph(problem) ? file.stem().string()
-                                            : box_name(problem)    ? box_name(problem)
-                                                                   : ready_name(problem);
+    std::optional<std::string> name = is_bare_graph(problem) ? file.stem().string() : box_name(problem);
+    if (!name) name = ready_name(problem);
     if (!name)
       throw InputError(
           "a record's problem must be an empty box, which may be hex or wrapped, a bare graph, or a ready "

@@ -77,13 +77,6 @@ bool has_barriers(const Problem& problem) {
           traits_of(problem).has_any({Trait::fire, Trait::shortest_lane, Trait::ground_costs}));
 }
 
-bool has_barriers_under_fire(const Problem& problem) {
-  return has_barriers(problem) && !problem.guns.empty();
-}
-bool has_barriers_without_fire(const Problem& problem) {
-  return has_barriers(problem) && problem.guns.empty();
-}
-
 /// Unless the walker must keep to the path, other moves find what lies beside it.
 bool has_free_walls(const Problem& problem) {
   return has_walls(problem) && !problem.budget_binds() && !is_corridor_map(problem) &&
@@ -107,6 +100,8 @@ bool can_be_coiled(const Problem& problem) { return takes_coil(problem) && !has_
 bool can_be_coiled_with_towers(const Problem& problem) {
   return takes_coil(problem) && has_many_towers(problem);
 }
+bool has_fixed_guns(const Problem& problem) { return !problem.guns.empty(); }
+bool is_nothing(const Problem& /*problem*/) { return false; }
 bool is_anything(const Problem& /*problem*/) { return true; }
 
 struct MethodRow {
@@ -118,14 +113,14 @@ struct MethodRow {
   Role role = Role::search;
   double share = 1;
   bool is_enough = false;
-  bool is_erratic = false;
+  bool (*is_erratic)(const Problem&) = is_nothing;
 };
 
-const std::array<MethodRow, 21> method_table = {{
+const std::array<MethodRow, 20> method_table = {{
     {"snakes", is_snake, sweep_cost, "sweep", {}, Role::search, 1, true},
     {"square corridors", has_square_corridors, polish_cost, "grow", {}, Role::search, 1, true},
     {"coil", can_be_coiled, local_cost, "coil", {}, Role::search, 0.15},
-    {"tower coil", can_be_coiled_with_towers, local_cost, "coil", {}, Role::search, 1, false, true},
+    {"tower coil", can_be_coiled_with_towers, local_cost, "coil", {}, Role::search, 1, false, is_anything},
     {"path", is_about_board_path, local_cost, "anneal", {"hot=2.2", "cold=0.5", "cycle=200", "growth=1.5"}},
     {"hot path", is_about_graph_path, local_cost, "anneal", {"hot=4", "cold=0.9", "cycle=300", "growth=1.7"}},
     {"hot paths", is_about_graph_path, local_cost, "race", {"hot=5", "warm=4", "cold=0.9", "cycle=40"}},
@@ -135,16 +130,15 @@ const std::array<MethodRow, 21> method_table = {{
      tree_cost,
      "race",
      {"moves=trees", "hot=1.2", "warm=0.9", "cold=0.3", "cycle=200"}},
-    {"barriers", has_barriers_without_fire, barrier_cost, "race", {"moves=barriers"}},
     {"barriers",
-     has_barriers_under_fire,
+     has_barriers,
      barrier_cost,
      "race",
      {"moves=barriers"},
      Role::search,
      1,
      false,
-     true},
+     has_fixed_guns},
     {"few walls", has_few_walls, wall_cost, "evolve", {}},
     {"many walls",
      has_many_walls,
@@ -161,7 +155,7 @@ const std::array<MethodRow, 21> method_table = {{
      Role::search,
      1,
      false,
-     true},
+     is_anything},
     {"many towers", has_many_towers, wall_cost, "anneal", {"hot=0.95", "cold=0.22", "cycle=450"}},
     {"polish", is_anything, polish_cost, "anneal", {"polish=0", "hot=0.3", "cold=0.03"}, Role::polish},
     {"warm polish", is_anything, polish_cost, "anneal", {"polish=0", "hot=0.7", "cold=0.25"}, Role::polish},
@@ -183,7 +177,7 @@ std::vector<Method> methods_for(const Problem& problem) {
   for (const MethodRow& row : method_table) {
     if (!row.applies(problem)) continue;
     methods.push_back({row.name, tuned(row.strategy, row.settings), row.role, row.share, row.cost(problem),
-                       row.is_erratic});
+                       row.is_erratic(problem)});
     if (row.is_enough) break;
   }
   return methods;
