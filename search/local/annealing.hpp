@@ -68,23 +68,4 @@ class Annealing : public LocalSearch {
   }
 };
 
-/// The same, for strategies that keep the best layout of each cycle.
-class Breeding : public Annealing {
- protected:
-  explicit Breeding(const ChainSetup& setup) : Annealing(setup), best_of_cycle_(best()) {}
-
-  void declare(Archive& archive) override {
-    Annealing::declare(archive);
-    archive.field("best_of_cycle", best_of_cycle_);
-  }
-
-  Scored best_of_cycle_;
-
- private:
-  void arrived() final {
-    if (landscape().standing().score > best_of_cycle_.score)
-      best_of_cycle_ = {landscape().standing().score, landscape().layout()};
-  }
-};
-
 }  // namespace longmaze

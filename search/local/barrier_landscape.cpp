@@ -12,12 +12,12 @@ namespace {
 
 /// Prices and temperatures are multiples of the score per wall, so that they suit any map.
 struct BarrierTuning {
-  double stroke_price = 0.55;
-  double least_wall_price = 0.35;
+  double stroke_price = 0.5;
+  double least_wall_price = 0.32;
   double most_wall_price = 3;
-  double price_change = 0.01;  // towards the budget, every so many proposals:
+  double price_change = 0.015;  // towards the budget, every so many proposals:
   int price_interval = 64;
-  double stiffness = 2;  // how fast a wall's price rises with the share by which the budget is passed
+  double stiffness = 1.5;  // how fast a wall's price rises with the share by which the budget is passed
   double melting_point = 2;
   int choices_per_wall = 5;
 };
@@ -85,11 +85,17 @@ class BarrierLandscape final : public Landscape {
     return std::min(Landscape::extent(), barrier_tuning.choices_per_wall * budget_);
   }
 
+  void allow_spare_walls(int walls) override {
+    spare_ = walls;
+    settle_standing();
+  }
+
   void declare(Archive& archive) override {
     Cells ends;
     for (const Stroke& stroke : strokes_) {
       for (const Offset& end : stroke.ends) ends.push_back(problem_.size.cell(end.rows, end.columns));
     }
+    archive.field("spare_walls", spare_, 0, problem_.size.cells());
     archive.field("wall_price", wall_price_);
     archive.field("strokes", ends);
     if (!archive.is_loading()) return;
@@ -123,16 +129,16 @@ class BarrierLandscape final : public Landscape {
   }
 
   void adapt_price() {
-    wall_price_ *=
-        canvas_.walls() > budget_ ? 1 + barrier_tuning.price_change : 1 - barrier_tuning.price_change;
+    wall_price_ *= canvas_.walls() > budget_ + spare_ ? 1 + barrier_tuning.price_change
+                                                      : 1 - barrier_tuning.price_change;
     wall_price_ = std::clamp(wall_price_, barrier_tuning.least_wall_price, barrier_tuning.most_wall_price);
     settle_standing();
   }
 
   Value charge_for(int walls, std::size_t strokes) const {
     const double stiffness = barrier_tuning.stiffness / (budget_ + 1);
-    const double excess =
-        std::max<double>(walls - budget_, -wall_price_ / stiffness / 2);  // below that, walls are free
+    const double excess = std::max<double>(walls - budget_ - spare_,
+                                           -wall_price_ / stiffness / 2);  // below that, walls are free
     const double price = (wall_price_ + stiffness * excess) * excess +
                          barrier_tuning.stroke_price * static_cast<double>(strokes);
     return static_cast<Value>(std::min(price * score_per_wall_ * value_per_step, 0x1p60));
@@ -150,6 +156,7 @@ class BarrierLandscape final : public Landscape {
   StrokeMoves moves_;
   StrokeCanvas canvas_;
   int budget_;
+  int spare_ = 0;  // the walls beyond it that cost nothing for now
   double unit_;
   std::vector<Stroke> strokes_;
   Standing plain_;  // before any charge

@@ -57,6 +57,9 @@ class Landscape {
   /// Charges so much for each cell of corridor, where the landscape can. Corridors that are walked less often
   /// then shrink, and leave their room to the trunk.
   virtual void set_room_price(Value /*price*/) {}
+  /// Lets a walk use so many walls beyond the budget for nothing, where the landscape can. Its layouts are
+  /// then no results.
+  virtual void allow_spare_walls(int /*walls*/) {}
 
   /// The state that the layout does not tell. It is loaded after `assign`.
   virtual void declare(Archive& /*archive*/) {}
@@ -103,6 +106,9 @@ class Landscape {
   Change change_;
   Standing standing_;
 };
+
+/// The problem with neither a budget nor gold to keep to.
+Problem without_limits(Problem problem);
 
 /// Whether a best layout can be taken to be nothing but corridors: a route map with free walls, no diagonals
 /// and steps that score 1, on which no teleport blocks the way without any. It must be solvable.

@@ -14,7 +14,7 @@ class LocalSearch : public ArchivedStrategy {
   explicit LocalSearch(const ChainSetup& setup);
   LocalSearch(const ChainSetup& setup, std::unique_ptr<Landscape> landscape);
 
-  std::int64_t advance(std::int64_t evaluations) final;
+  std::int64_t advance(std::int64_t evaluations) override;
   Score best_score() const final { return best_.score; }
   Scored best() const final;
   void adopt(const Scored& better) override;
@@ -37,6 +37,8 @@ class LocalSearch : public ArchivedStrategy {
 
   void go_to(const Layout& layout);
   void start_afresh();
+  std::int64_t left_in_stage() const { return stage_end_ - evaluations_; }
+  void end_stage() { stage_end_ = evaluations_; }
 
   /// A generator of its own for each point of the walk.
   Random random_here() const { return Random(derive_seed(seed_, evaluations_)); }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 
 #include "search/local/landscape.hpp"
 
@@ -16,8 +15,12 @@ class SoftBudget {
 
   /// Up to `most_spare` unused towers are rewarded, and more so where they can be saved up for something
   /// dear.
-  explicit SoftBudget(int towers, int most_spare = 2) : towers_(towers), most_spare_(most_spare) {}
+  explicit SoftBudget(int towers, int most_spare = 2)
+      : towers_(towers), allowance_(towers), most_spare_(most_spare) {}
   int towers() const { return towers_; }
+  /// The number at which prices begin, which may be set above the budget for a while.
+  int allowance() const { return allowance_; }
+  void allow(int spare) { allowance_ = towers_ + spare; }
 
   /// The value that a layout of so many towers needs, to be worth `floor` after their price.
   Value needed_for(Value floor, int towers) const {
@@ -33,13 +36,14 @@ class SoftBudget {
  private:
   /// Prices are shares of the score per tower, so that they suit any map.
   double share_kept(int towers) const {
-    constexpr std::array prices = {0.0, 0.75, 1.6, 2.6};  // from the budget to 3 over
-    const double reward = most_spare_ > 2 ? 0.7 : 0.3;
-    const int excess = std::clamp(towers - towers_, -most_spare_, most_excess);
-    return std::max(1 - (excess < 0 ? reward * excess : prices[excess]) / (towers_ + 2), 0.001);
+    const double reward = most_spare_ > 2 ? 0.7 : 0.33;
+    const int excess = std::max(towers - allowance_, -most_spare_);
+    const double price = excess < 0 ? reward : 0.76 + 0.08 * excess;
+    return std::max(1 - price * excess / (allowance_ + 2), 0.001);
   }
 
   int towers_;
+  int allowance_;
   int most_spare_;
 };
 

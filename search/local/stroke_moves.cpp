@@ -17,22 +17,22 @@ Offset small_offset(Random& random) {
 }  // namespace
 
 const std::array<Move<StrokeMoves>, 16> StrokeMoves::table = {{
-    {"add a ray", 7, &StrokeMoves::add_ray},
-    {"add a branch", 3, &StrokeMoves::add_branch},
+    {"add a ray", 5, &StrokeMoves::add_ray},
+    {"add a branch", 2, &StrokeMoves::add_branch},
     {"add a stripe", 3, &StrokeMoves::add_stripe},
-    {"add a fold", 7, &StrokeMoves::add_fold},
-    {"add a lone fold", 4, &StrokeMoves::add_lone_fold},
-    {"move a joint", 15, &StrokeMoves::move_joint},
-    {"move an end", 3, &StrokeMoves::move_end},
-    {"slide an end", 9, &StrokeMoves::slide_end},
-    {"slide a tip", 8, &StrokeMoves::slide_tip},
+    {"add a fold", 12, &StrokeMoves::add_fold},
+    {"add a lone fold", 7, &StrokeMoves::add_lone_fold},
+    {"move a joint", 12, &StrokeMoves::move_joint},
+    {"move an end", 5, &StrokeMoves::move_end},
+    {"slide an end", 13, &StrokeMoves::slide_end},
+    {"slide a tip", 6, &StrokeMoves::slide_tip},
     {"shift a stroke", 7, &StrokeMoves::shift_stroke},
     {"shift a bundle", 9, &StrokeMoves::shift_bundle},
-    {"shift a region", 15, &StrokeMoves::shift_region},
+    {"shift a region", 8, &StrokeMoves::shift_region},
     {"split", 4, &StrokeMoves::split},
     {"merge", 3, &StrokeMoves::merge},
     {"turn a bend", 1, &StrokeMoves::turn_bend},
-    {"remove", 2, &StrokeMoves::remove},
+    {"remove", 3, &StrokeMoves::remove},
 }};
 
 bool StrokeMoves::make(int move, std::vector<Stroke>& strokes, Random& random) {

@@ -60,7 +60,7 @@ class TreeLandscape final : public Landscape {
   }
 
   Layout random_layout(Random& random) override {
-    std::optional<Layout> tree = has_plans_ && random.percent(75) ? tree_with_trunk(random) : std::nullopt;
+    std::optional<Layout> tree = has_plans_ && random.percent(85) ? tree_with_trunk(random) : std::nullopt;
     return tree ? *tree : random_tree_layout(problem_, map_, random).value_or(first_tree_);
   }
 
@@ -137,16 +137,6 @@ class TreeLandscape final : public Landscape {
     return nodes() + tunnel.length - (bottom - top - 1);
   }
 
-  /// The depths of the forks or floor cells between which the node's corridor runs.
-  std::array<int, 2> corridor_depths(Node node) const {
-    const Tree& tree = maze_.tree();
-    Node top = node;
-    while (is_corridor(top)) top = tree.parent(top);
-    for (Node from = tree.parent(node); is_corridor(node);)
-      node = maze_.open().beyond(node, std::exchange(from, node));
-    return {tree.depth(top), tree.depth(node)};
-  }
-
   Score score_of_flips() {
     maze_.flip(flips_);
     const Score score = maze_.try_out();
@@ -214,8 +204,8 @@ class TreeLandscape final : public Landscape {
 
   /// Mostly a few steps from the cut.
   Node pick_mouth(Node end, Random& random) const {
-    if (random.percent(20)) return random.pick(maze_.tree().nodes());
-    for (int steps = random.below(7); steps > 0; --steps) {
+    if (random.percent(13)) return random.pick(maze_.tree().nodes());
+    for (int steps = random.below(6); steps > 0; --steps) {
       const Node next = random.pick(map_.sides[end]);
       if (maze_.open().has(next)) end = next;
     }
@@ -230,12 +220,12 @@ class TreeLandscape final : public Landscape {
     mouth_ = pick_mouth(random.pick(ends), random);
     if (maze_.open().has(mouth_)) pick_tunnels(ends, random);
     maze_.flip(flips_);
-    if (room_price_ > 0 && !tunnels_.empty()) cut_depths_ = corridor_depths(cut);
+    if (room_price_ > 0 && !tunnels_.empty()) cut_depths_ = maze_.tree().corridor_depths(cut);
     return !tunnels_.empty();
   }
 
   void pick_tunnels(std::array<Node, 2> ends, Random& random) {
-    std::vector<Digger::Tunnel>& found = digger_.explore(maze_.tree(), mouth_, random.between(2, 30), random);
+    std::vector<Digger::Tunnel>& found = digger_.explore(maze_.tree(), mouth_, random.between(2, 60), random);
     for (; !found.empty() && tunnels_.size() < most_tunnels; found.pop_back()) {
       std::swap(found[random.below(static_cast<int>(found.size()))], found.back());
       if (is_worth_trying(found.back(), ends)) tunnels_.push_back(found.back());

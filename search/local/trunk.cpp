@@ -5,6 +5,7 @@
 
 #include "core/fast/scorer.hpp"
 #include "core/model/graph.hpp"
+#include "search/local/landscape.hpp"
 #include "search/local/side_sketch.hpp"
 #include "search/local/tower_cover.hpp"
 
@@ -126,10 +127,8 @@ std::optional<Layout> trunk_layout(const Problem& problem, int most_walls, Rando
   if (problem.legs() < 2 || problem.size.cells() > most_cells ||
       !std::ranges::all_of(problem.lanes, is_whole))
     return std::nullopt;
-  Problem thin = problem;
+  Problem thin = without_limits(problem);
   thin.entries = {TowerKind()};
-  thin.wall_budget = std::nullopt;
-  thin.gold = std::nullopt;
   thin.sales = 0;
   thin.kept_towers.clear();
   thin.guns.clear();

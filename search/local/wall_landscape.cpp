@@ -23,7 +23,7 @@ class WallLandscape final : public Landscape {
   }
 
   Layout random_layout(Random& random) override {
-    return trunk_or_bare_layout(budget_.towers() * 5 / 6, random);
+    return trunk_or_bare_layout(budget_.towers() * 9 / 10, random);
   }
 
   bool propose(std::uint64_t ticket) override {
@@ -36,7 +36,8 @@ class WallLandscape final : public Landscape {
   std::optional<Standing> evaluate(Value floor) override {
     int walls = static_cast<int>(walls_.size());
     for (const Cell cell : change_.flips()) walls += layout().walls[cell] ? -1 : 1;
-    if (walls > budget_.towers() + SoftBudget::most_excess) return std::nullopt;
+    if (walls > std::max<int>(budget_.allowance() + SoftBudget::most_excess, std::ssize(walls_)))
+      return std::nullopt;
     const Value needed = budget_.needed_for(floor, walls);
     if (is_vain_relocation(needed)) return std::nullopt;
     const Standing plain = standing_with(change_.flips(), change_.start, needed);
@@ -53,11 +54,21 @@ class WallLandscape final : public Landscape {
     arrive();
   }
 
+  void allow_spare_walls(int walls) override {
+    budget_.allow(walls);
+    arrive();
+  }
+  void declare(Archive& archive) override {
+    int spare = budget_.allowance() - budget_.towers();
+    archive.field("spare_walls", spare, 0, problem_.size.cells());
+    if (archive.is_loading()) allow_spare_walls(spare);
+  }
+
   /// On a large map most cells lie far from every wall.
   int extent() const override { return std::min(Landscape::extent(), std::max(3 * budget_.towers(), 500)); }
 
   double melting_point() override {
-    return 0.63 * static_cast<double>(std::max(steps_, unit_)) / (budget_.towers() + 2);
+    return 0.63 * static_cast<double>(std::max(steps_, unit_)) / (budget_.allowance() + 2);
   }
 
  private:
@@ -109,7 +120,7 @@ class WallLandscape final : public Landscape {
     Cell cell = no_cell;
     for (int tries = 0; tries < 8; ++tries) {
       cell = random.pick(trail_->cells);
-      if (problem_.takes_wall(cell) && (solid_arcs(cell) > 0 || random.percent(20))) break;
+      if (problem_.takes_wall(cell) && (solid_arcs(cell) > 0 || random.percent(33))) break;
     }
     return cell;
   }
@@ -215,17 +226,17 @@ class WallLandscape final : public Landscape {
   bool shift_and_add(Random& random) { return shift_wall(random) && add_near(random); }
 
   static constexpr std::array<Move<WallLandscape>, 12> moves = {
-      {{"add", 14, &WallLandscape::add_wall},
-       {"add several", 5, &WallLandscape::add_several},
-       {"add a bridge", 4, &WallLandscape::add_bridge},
-       {"remove", 12, &WallLandscape::remove_wall},
+      {{"add", 18, &WallLandscape::add_wall},
+       {"add several", 3, &WallLandscape::add_several},
+       {"add a bridge", 3, &WallLandscape::add_bridge},
+       {"remove", 10, &WallLandscape::remove_wall},
        {"remove a run", 2, &WallLandscape::remove_run},
-       {"relocate", 13, &WallLandscape::relocate_wall},
-       {"shift", 20, &WallLandscape::shift_wall},
-       {"shift and add", 4, &WallLandscape::shift_and_add},
-       {"shift a run", 7, &WallLandscape::shift_run},
-       {"move a gap", 5, &WallLandscape::move_gap},
-       {"move a bridge", 14, &WallLandscape::move_bridge},
+       {"relocate", 12, &WallLandscape::relocate_wall},
+       {"shift", 17, &WallLandscape::shift_wall},
+       {"shift and add", 2, &WallLandscape::shift_and_add},
+       {"shift a run", 5, &WallLandscape::shift_run},
+       {"move a gap", 3, &WallLandscape::move_gap},
+       {"move a bridge", 25, &WallLandscape::move_bridge},
        {"start", 0, &WallLandscape::move_start}}};
   static constexpr int start_move = 11;
 

@@ -5,8 +5,8 @@
 
 #include "core/model/towers.hpp"
 #include "core/score/reference.hpp"
-#include "search/local/annealing.hpp"
 #include "search/local/gap_swap.hpp"
+#include "search/strategies/breeding.hpp"
 #include "search/strategies/registry.hpp"
 
 namespace longmaze {
@@ -59,7 +59,7 @@ class Evolve final : public Breeding {
     return config_.get<int>("population") * (2 + std::min<std::int64_t>(era_, 14)) / 2;
   }
 
-  Cycle cycle() const override {
+  Cycle plain_cycle() const override {
     return {8, static_cast<std::int64_t>(number("cycle") * static_cast<double>(free_cells()) *
                                          (is_fresh_ ? 1.5 : 1))};
   }
@@ -94,7 +94,7 @@ class Evolve final : public Breeding {
     }
     Random random = random_here();
     is_fresh_ = std::ssize(population_) < (capacity() + 1) / 2 || random.percent(15);
-    if (is_fresh_) return start_afresh();
+    if (is_fresh_) return begin_afresh();
     const Layout mother = random.percent(5) ? best().layout : pick_parent(random);
     if (problem().has_plain_walls() && random.percent(config_.get<int>("swaps"))) {
       const Layout child = with_gap_swapped(problem(), mother, random);
@@ -146,6 +146,7 @@ StrategyKind evolve_kind() {
            {"cold", 0.15, 0.001, 1000, "the last temperature of both"},
            {"swaps", 25, 0, 100, "the percentage of children that swap gaps, and have just one parent"},
            {"patience", 8, 1, 1e6, "children without a new best, for each member, before a new population"},
+           drafting_parameter(),
            moves_parameter()},
           make_chain<Evolve>};
 }

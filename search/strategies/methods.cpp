@@ -5,6 +5,7 @@
 #include "core/score/solvable.hpp"
 #include "search/cuts/scope.hpp"
 #include "search/local/landscape.hpp"
+#include "search/strategies/breeding.hpp"
 #include "search/strategies/entrance.hpp"
 #include "search/sweep/snake.hpp"
 
@@ -27,8 +28,8 @@ Cost wall_cost(const Problem& problem) {
   const Traits traits = traits_of(problem);
   const double flood = flood_cost(problem);
   if (problem.kind() == Kind::box || !traits.within(field_traits)) return {flood / 2, flood};
-  const double for_fire = traits.has(Trait::fire) ? 2.5 : 1;
-  return {for_fire * (0.7 + flood / 10), for_fire * (1 + flood)};
+  const double factor = (traits.has(Trait::fire) ? 2.5 : 1) * (traits.has(Trait::towers) ? 1 : 0.5);
+  return {factor * (0.7 + flood / 10), factor * (1 + flood)};
 }
 Cost barrier_cost(const Problem& problem) {
   const double flood = flood_cost(problem);
@@ -66,7 +67,16 @@ bool has_budget_of(const Problem& problem, int least, int most) {
          *problem.wall_budget <= most;
 }
 bool has_few_walls(const Problem& problem) { return has_budget_of(problem, 0, 80); }
-bool has_many_walls(const Problem& problem) { return has_budget_of(problem, 40, INT32_MAX); }
+/// Corridors are a good draft only where the walls suffice for a fair part of them.
+bool can_be_drafted(const Problem& problem, double least_share) {
+  const int open = problem.count(Terrain::open);
+  return open <= 12'000 && takes_drafts(problem) &&
+         *problem.wall_budget >= std::max(least_share * open, 12.0);
+}
+bool has_walls_to_draft(const Problem& problem) { return can_be_drafted(problem, 0.05); }
+bool has_many_walls(const Problem& problem) {
+  return has_budget_of(problem, 40, INT32_MAX) && !has_walls_to_draft(problem);
+}
 
 /// On a larger board even a few walls are best spent in one line.
 bool has_barriers(const Problem& problem) {
@@ -77,6 +87,13 @@ bool has_barriers(const Problem& problem) {
           traits_of(problem).has_any({Trait::fire, Trait::shortest_lane, Trait::ground_costs}));
 }
 
+bool has_barriers_to_draft(const Problem& problem) {
+  return has_barriers(problem) && problem.legs() >= 3 && can_be_drafted(problem, 0.15);
+}
+bool has_plain_barriers(const Problem& problem) {
+  return has_barriers(problem) && !has_barriers_to_draft(problem);
+}
+
 /// Unless the walker must keep to the path, other moves find what lies beside it.
 bool has_free_walls(const Problem& problem) {
   return has_walls(problem) && !problem.budget_binds() && !is_corridor_map(problem) &&
@@ -85,10 +102,7 @@ bool has_free_walls(const Problem& problem) {
 
 /// Free towers of several cells come to cover about half of a map.
 bool has_few_towers(const Problem& problem) {
-  Problem unlimited = problem;
-  unlimited.wall_budget = std::nullopt;
-  unlimited.gold = std::nullopt;
-  return !has_walls(problem) && most_towers(problem) < 0.45 * most_towers(unlimited);
+  return !has_walls(problem) && most_towers(problem) < 0.45 * most_towers(without_limits(problem));
 }
 bool has_guns_to_place(const Problem& problem) { return problem.is_armed(); }
 bool has_many_towers(const Problem& problem) { return !has_walls(problem) && !has_few_towers(problem); }
@@ -116,7 +130,7 @@ struct MethodRow {
   bool (*is_erratic)(const Problem&) = is_nothing;
 };
 
-const std::array<MethodRow, 20> method_table = {{
+const std::array<MethodRow, 22> method_table = {{
     {"snakes", is_snake, sweep_cost, "sweep", {}, Role::search, 1, true},
     {"square corridors", has_square_corridors, polish_cost, "grow", {}, Role::search, 1, true},
     {"coil", can_be_coiled, local_cost, "coil", {}, Role::search, 0.15},
@@ -131,20 +145,30 @@ const std::array<MethodRow, 20> method_table = {{
      "race",
      {"moves=trees", "hot=1.2", "warm=0.9", "cold=0.3", "cycle=200"}},
     {"barriers",
-     has_barriers,
+     has_plain_barriers,
      barrier_cost,
      "race",
-     {"moves=barriers"},
+     {"moves=barriers", "hot=0.6", "warm=0.55", "cold=0.07"},
      Role::search,
      1,
      false,
      has_fixed_guns},
+    {"drafted barriers",
+     has_barriers_to_draft,
+     barrier_cost,
+     "race",
+     {"moves=barriers", "drafting=80", "cycle=200", "growth=1.5", "hot=0.5", "warm=0.55", "cold=0.07"}},
     {"few walls", has_few_walls, wall_cost, "evolve", {}},
     {"many walls",
      has_many_walls,
      wall_cost,
      "race",
      {"field=2", "growth=2", "hot=0.65", "warm=0.55", "cold=0.16"}},
+    {"drafted walls",
+     has_walls_to_draft,
+     wall_cost,
+     "race",
+     {"drafting=100", "cycle=130", "growth=1.5", "hot=0.75", "warm=0.6", "cold=0.13"}},
     {"free walls", has_free_walls, wall_cost, "anneal", {"moves=flips"}},
     {"few towers", has_few_towers, wall_cost, "race", {"hot=0.75", "warm=0.55", "cold=0.28", "cycle=120"}},
     {"guns",

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "search/local/annealing.hpp"
+#include "search/strategies/breeding.hpp"
 #include "search/strategies/registry.hpp"
 
 namespace longmaze {
@@ -31,7 +31,7 @@ class Race final : public Breeding {
     archive.field("rung", rung_, 0, std::ssize(rungs_));
   }
 
-  Cycle cycle() const override { return {16, grown_length(rung_)}; }
+  Cycle plain_cycle() const override { return {16, grown_length(rung_)}; }
   double heat(double progress) const override { return cooling(rung_ == 0 ? "hot" : "warm", progress); }
 
   void next_cycle() override {
@@ -42,7 +42,7 @@ class Race final : public Breeding {
     if (waiting.size() > most_waiting) waiting.pop_back();
     if (++finished % config_.get<int>("field") != 0 || waiting.empty()) {
       rung_ = 0;
-      return start_afresh();
+      return begin_afresh();
     }
     ++rung_;
     go_to(waiting.front().layout);
@@ -64,6 +64,7 @@ StrategyKind race_kind() {
            {"hot", 0.7, 0.001, 1000, "the first temperature of a fresh layout, in melting points"},
            {"warm", 0.7, 0.001, 1000, "the first temperature on later rungs"},
            {"cold", 0.12, 0.001, 1000, "the last temperature of all runs"},
+           drafting_parameter(),
            moves_parameter()},
           make_chain<Race>};
 }

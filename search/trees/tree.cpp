@@ -10,8 +10,7 @@ Tree::Tree(const NodeMap& map)
       entries_(map.size()),
       order_(map.size()),
       partings_(most_chains * most_chains, INT_MAX),
-      first_members_(map.terminals.size() + 1),
-      is_needed_(map.size()) {}
+      first_members_(map.terminals.size() + 1) {}
 
 void Tree::begin_visit() {
   if (++visit_ != 0) return;
@@ -26,6 +25,7 @@ bool Tree::enter(Node node, Node parent) {
 }
 
 void Tree::begin_chain(int chain, int parting) {
+  chains_.push_back({count_});
   int* row = &partings_[chain * most_chains];
   for (int earlier = 0; earlier < chain; ++earlier)
     row[earlier] = std::min(row[earlier - most_chains], parting);
@@ -35,11 +35,14 @@ bool Tree::span(const OpenNodes& open) {
   begin_visit();
   count_ = 0;
   waiting_.clear();
+  chains_.assign(1, {});
   Node node = map_->root;
   enter(node, map_->solid);
+  int corridors = 0;
   for (int chain = 0; true;) {
     entries_[node].chain = chain;
     order_[count_++] = node;
+    corridors += map_->takes_wall[node];
     if (open.degree(node) == 2 && count_ > 1) {
       const Node next = open.beyond(node, parent(node));
       if (!enter(next, std::exchange(node, next))) return false;
@@ -59,6 +62,7 @@ bool Tree::span(const OpenNodes& open) {
     }
     waiting_.pop_back();
   }
+  has_all_corridors_ = corridors == open.corridors();
   list_members();
   return true;
 }
@@ -74,19 +78,42 @@ void Tree::list_members() {
 }
 
 void Tree::prune(const std::vector<Node>& needed) {
-  is_needed_[map_->root] = 1;
-  for (Node node : needed) {
-    for (; std::exchange(is_needed_[node], 1) == 0; node = parent(node)) continue;
+  const auto need = [&](Node node) {
+    int& needed_depth = chains_[entries_[node].chain].needed_depth;
+    needed_depth = std::max(needed_depth, depth(node));
+  };
+  need(map_->root);
+  std::ranges::for_each(needed, need);
+  for (auto chain = chains_.rbegin(); chain + 1 != chains_.rend(); ++chain) {
+    if (chain->needed_depth > 0) need(parent(order_[chain->first]));
   }
-  int kept = 0;
-  for (const Node node : nodes()) {
-    if (std::exchange(is_needed_[node], 0) != 0 || (map_->takes_wall[node] == 0 && has(parent(node)))) {
-      order_[kept++] = node;
+  pruned_.clear();
+  auto kept = order_.begin();
+  for (auto chain = chains_.begin(); chain != chains_.end(); ++chain) {
+    const auto first = order_.begin() + chain->first;
+    const auto end = order_.begin() + (chain + 1 == chains_.end() ? count_ : chain[1].first);
+    auto cut = first + std::max(chain->needed_depth + 1 - depth(*first), 0);
+    while (cut != end && map_->takes_wall[*cut] == 0 && has(parent(*cut))) ++cut;
+    pruned_.insert(pruned_.end(), cut, end);
+    for (const Node node : std::span(cut, end)) entries_[node].visit = 0;
+    kept = kept == first ? cut : std::copy(first, cut, kept);
+  }
+  count_ = static_cast<int>(kept - order_.begin());
+  if (!pruned_.empty()) list_members();
+}
+
+std::array<int, 2> Tree::corridor_depths(Node node) const {
+  std::array<int, 2> depths = {0, INT_MAX};
+  Node below = no_cell;
+  for (const Node member : members_) {
+    if (is_below(member, node)) {
+      below = below == no_cell ? member : below;
+      depths[1] = std::min(depths[1], parting_depth(member, below));
     } else {
-      entries_[node].visit = 0;
+      depths[0] = std::max(depths[0], parting_depth(member, node));
     }
   }
-  if (std::exchange(count_, kept) != kept) list_members();
+  return {depths[0], below == no_cell ? depth(node) + 1 : depths[1]};
 }
 
 int Tree::side_towards(Node node, Node goal) const {

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <span>
 
 #include "search/trees/node_map.hpp"
@@ -23,6 +24,10 @@ class Tree {
 
   /// Lets go of each node that takes a wall and has none of `needed` below it, and of all that hangs on it.
   void prune(const std::vector<Node>& needed);
+  /// The nodes that the last `prune` let go.
+  const std::vector<Node>& pruned() const { return pruned_; }
+  /// Whether each open node that takes a wall was reached by the last `span`.
+  bool has_all_corridors() const { return has_all_corridors_; }
 
   bool has(Node node) const { return entries_[node].visit == visit_; }
   int depth(Node node) const { return entries_[node].depth; }
@@ -44,6 +49,10 @@ class Tree {
   /// Whether the way from the root to `node` passes `top`.
   bool is_below(Node node, Node top) const { return parting_depth(node, top) == entries_[top].depth; }
 
+  /// The depths of the nearest forks or terminals above and below a node. All between serves only that one
+  /// way.
+  std::array<int, 2> corridor_depths(Node node) const;
+
   /// Whether the way from `source` to `one` leaves that to `other` by an earlier side of the compass. Both
   /// must be equally far.
   bool turns_first(Node source, Node one, Node other) const;
@@ -54,6 +63,12 @@ class Tree {
     int depth = 0;
     int chain = 0;
     std::uint32_t visit = 0;
+  };
+
+  /// Its nodes follow each other in `order_`.
+  struct Chain {
+    int first = 0;
+    int needed_depth = 0;  // while pruning
   };
 
   int parting_depth(Node one, Node other) const {
@@ -78,7 +93,9 @@ class Tree {
   std::vector<Node> members_;
   std::vector<int> first_members_;
   std::vector<Node> waiting_;
-  CellFlags is_needed_;
+  std::vector<Chain> chains_;
+  std::vector<Node> pruned_;
+  bool has_all_corridors_ = false;
 };
 
 }  // namespace longmaze

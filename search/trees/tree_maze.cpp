@@ -78,8 +78,12 @@ void TreeMaze::keep_trial(std::vector<Node>& flipped) {
     open_.flip(node);
     flipped.push_back(node);
   };
-  for (std::size_t index = flipped.size(); index > 0; --index) wall_in_if_loose(flipped[index - 1]);
-  for (const Node node : tree().nodes()) wall_in_if_loose(node);
+  if (trial_.tree.has_all_corridors()) {
+    std::ranges::for_each(trial_.tree.pruned(), wall_in_if_loose);
+  } else {
+    for (std::size_t index = flipped.size(); index > 0; --index) wall_in_if_loose(flipped[index - 1]);
+    std::ranges::for_each(tree().nodes(), wall_in_if_loose);
+  }
   std::swap(kept_, trial_);
 }
 

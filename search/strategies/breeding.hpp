@@ -1,0 +1,50 @@
+#pragma once
+
+#include "search/local/annealing.hpp"
+
+namespace longmaze {
+
+/// The `drafting` parameter of `race` and `evolve`.
+Parameter drafting_parameter();
+
+/// Whether the problem has a budget of walls, and would be one of corridors without it.
+bool takes_drafts(const Problem& problem);
+
+/// What `race` and `evolve` share: they keep the best layout of each cycle, and often begin afresh.
+///
+/// Single walls cannot change a plan, but tunnels between corridors can. So a fresh layout may be drafted as
+/// corridors, with walls to spare, which it then gives up one by one while it is annealed.
+class Breeding : public Annealing {
+ public:
+  std::int64_t advance(std::int64_t evaluations) final;
+
+ protected:
+  explicit Breeding(const ChainSetup& setup);
+
+  /// The present cycle, as it would be without drafts.
+  virtual Cycle plain_cycle() const = 0;
+  void begin_afresh();
+  void declare(Archive& archive) override;
+
+  Scored best_of_cycle_;
+
+ private:
+  Cycle cycle() const final;
+  void prepare_stage() final;
+  void arrived() final;
+
+  std::int64_t stretched(double evaluations) const;
+  std::int64_t draft_length() const;
+  void make_draft();
+  void take_draft();
+
+  std::uint64_t seed_;
+  std::optional<Problem> unbudgeted_;  // if there are drafts
+  std::unique_ptr<Strategy> draft_;    // while one is under way
+  std::int64_t drafts_ = 0;
+  std::int64_t draft_left_ = 0;
+  int squeeze_;
+  int excess_ = 0;  // the walls by which this cycle began over the budget
+};
+
+}  // namespace longmaze
