@@ -17,6 +17,8 @@ constexpr int budget_percent = 96;
 /// the real map is slow to score.
 constexpr int least_flood = 15'000;  // cells times legs
 constexpr int coarse_side = 48;
+/// Its first annealing looks poor until it has cooled.
+constexpr int trial_turns = 400;
 
 Cell square_of(Size size, Size squares, Size square, Cell cell) {
   return squares.cell(std::min(size.row(cell) / square.height, squares.height - 1),
@@ -87,7 +89,8 @@ Copies on_coarse_board(const Problem& problem) {
   const std::optional<Problem> coarse = coarse_problem(problem, scale);
   if (!coarse) return {};
   return {{"coarse board", *coarse,
-           [scale](const Problem& original, const Maze& found) { return enlarged(original, scale, found); }}};
+           [scale](const Problem& original, const Maze& found) { return enlarged(original, scale, found); },
+           false, 4, trial_turns}};
 }
 
 Layout enlarged(const Problem& problem, int scale, const Maze& coarse) {

@@ -15,6 +15,7 @@ struct Copy {
   std::function<Layout(const Problem& original, const Maze& found)> carry_back;
   bool bounds_original = false;  // no layout of the original scores more than the copy's best
   double share = 1;
+  std::int64_t trial_turns = 0;  // for so many it keeps a good share, however far it is behind
 };
 using Copies = std::vector<Copy>;
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "search/local/tidy.hpp"
@@ -12,16 +13,23 @@ namespace longmaze {
 namespace {
 
 struct DraftTuning {
+  int most_cells = 12'000;      // making one must not hold up the search
+  double least_density = 0.05;  // of the budget; with less, next to nothing of the corridors is left
   /// The price of room, in percent of a melting point, moves after each draft towards one that has so many
   /// walls for each of the budget.
-  double walls_wanted = 1.45;
+  double walls_wanted = 1.35;
   int first_squeeze = 75;
   int squeeze_step = 16;
   int least_squeeze = 30;
   int most_squeeze = 170;
-  /// Short cycles give early results, and long ones better plans. They reach their stated lengths with this
-  /// draft, and grow on.
-  double full_length_at = 11;
+  /// Short drafts give early results, and long ones better plans. They reach their stated length with this
+  /// one, and grow on.
+  double full_length_at = 12.0;
+  double thinning = 1.5;  // its evaluations for each of the draft's
+  /// Drafts get the greater share of all evaluations while their best result is that near the best.
+  double least_share = 0.5;
+  double most_share = 0.85;
+  double near_best = 0.92;
 };
 constexpr DraftTuning draft_tuning;
 
@@ -33,13 +41,15 @@ Parameter drafting_parameter() {
 }
 
 bool takes_drafts(const Problem& problem) {
-  return problem.has_plain_walls() && problem.budget_binds() && is_corridor_map(without_limits(problem));
+  const int open = problem.count(Terrain::open);
+  return problem.has_plain_walls() && problem.budget_binds() && open <= draft_tuning.most_cells &&
+         *problem.wall_budget >= draft_tuning.least_density * open &&
+         is_corridor_map(without_limits(problem));
 }
 
 Breeding::Breeding(const ChainSetup& setup)
     : Annealing(setup), best_of_cycle_(best()), seed_(setup.seed), squeeze_(draft_tuning.first_squeeze) {
   if (number("drafting") > 0 && takes_drafts(problem_)) unbudgeted_ = without_limits(problem_);
-  if (unbudgeted_ && !setup.first) begin_afresh();
 }
 
 std::int64_t Breeding::advance(std::int64_t evaluations) {
@@ -53,18 +63,28 @@ std::int64_t Breeding::advance(std::int64_t evaluations) {
 }
 
 void Breeding::begin_afresh() {
-  if (!unbudgeted_) return start_afresh();
-  ++drafts_;
-  draft_left_ = draft_length();
+  if (!unbudgeted_ || !is_draft_due()) return start_afresh();
+  draft_left_ = draft_length(++drafts_);
+  drafted_work_ += draft_left_;
+}
+
+bool Breeding::is_draft_due() const {
+  const bool is_leading =
+      static_cast<double>(best_drafted_) >= draft_tuning.near_best * static_cast<double>(best_score());
+  const double share = is_leading || drafts_ < 2 ? draft_tuning.most_share : draft_tuning.least_share;
+  const auto drafted = static_cast<double>(drafted_work_ + draft_length(drafts_ + 1));
+  const double plain =
+      static_cast<double>(evaluations()) - draft_tuning.thinning * static_cast<double>(drafted_work_);
+  return (1 - share) * (1 + draft_tuning.thinning) * drafted <= share * plain;
 }
 
 void Breeding::make_draft() {
-  Config config = tuned("cull", {"population=3", "cull=0.03", "hot=2", "cold=0.5", "release=1.17"});
+  Config config = tuned("cull", {"population=3", "cull=0.03", "hot=2.6", "cold=0.5", "release=1.13"});
   config.set(fmt::format("squeeze={}", squeeze_ / 100.0));
   draft_ = find_strategy("cull").make({.problem = *unbudgeted_,
                                        .config = config,
                                        .seed = derive_seed(seed_, ~drafts_),
-                                       .first_cycle = draft_length()});
+                                       .first_cycle = draft_length(drafts_)});
 }
 
 void Breeding::take_draft() {
@@ -74,30 +94,34 @@ void Breeding::take_draft() {
                         draft_tuning.least_squeeze, draft_tuning.most_squeeze);
   best_of_cycle_ = {};
   go_to(layout);
+  excess_ = std::max(layout.wall_count() - *problem_.wall_budget, 0);
+  is_thinning_ = true;
   stage_ = 0;
   end_stage();
 }
 
-std::int64_t Breeding::stretched(double evaluations) const {
-  const double factor =
-      unbudgeted_ ? static_cast<double>(drafts_ + 1) / (draft_tuning.full_length_at + 1) : 1;
-  return static_cast<std::int64_t>(std::min(evaluations * factor, 1e15));
-}
-
-std::int64_t Breeding::draft_length() const {
-  return 1 + stretched(number("drafting") * problem_.count(Terrain::open));
+std::int64_t Breeding::draft_length(std::int64_t draft) const {
+  // A plan's parts have farther to go on a larger map.
+  const double open = problem_.count(Terrain::open);
+  const double full_length = number("drafting") * open * std::sqrt(open / 400);
+  return 1 +
+         static_cast<std::int64_t>(full_length * static_cast<double>(draft) / draft_tuning.full_length_at);
 }
 
 // Each stage gives up one spare wall, and as many stages follow without any.
 Breeding::Cycle Breeding::cycle() const {
-  const auto [stages, evaluations] = plain_cycle();
-  return {stages + 2 * excess_, stretched(static_cast<double>(evaluations))};
+  if (!is_thinning_) return plain_cycle();
+  return {plain_cycle().stages + std::int64_t{2} * excess_,
+          static_cast<std::int64_t>(draft_tuning.thinning * static_cast<double>(draft_length(drafts_)))};
+}
+
+void Breeding::next_cycle() {
+  if (std::exchange(is_thinning_, false)) best_drafted_ = std::max(best_drafted_, best_of_cycle_.score);
+  breed();
 }
 
 void Breeding::prepare_stage() {
-  if (!unbudgeted_) return;
-  if (stage_ == 0) excess_ = std::max(landscape().layout().wall_count() - *problem_.wall_budget, 0);
-  landscape().allow_spare_walls(static_cast<int>(std::max<std::int64_t>(excess_ - stage_, 0)));
+  if (is_thinning_ && stage_ <= excess_) landscape().allow_spare_walls(excess_ - static_cast<int>(stage_));
 }
 
 void Breeding::arrived() {
@@ -109,6 +133,9 @@ void Breeding::declare(Archive& archive) {
   Annealing::declare(archive);
   archive.field("best_of_cycle", best_of_cycle_);
   if (!unbudgeted_) return;
+  archive.field("is_thinning", is_thinning_);
+  archive.field("best_drafted", best_drafted_, blocked);
+  archive.field("drafted_work", drafted_work_);
   archive.field("excess", excess_, 0, problem_.size.cells());
   archive.field("squeeze", squeeze_, draft_tuning.least_squeeze, draft_tuning.most_squeeze);
   archive.field("drafts", drafts_, 0, INT32_MAX);

@@ -7,7 +7,7 @@ namespace longmaze {
 /// The `drafting` parameter of `race` and `evolve`.
 Parameter drafting_parameter();
 
-/// Whether the problem has a budget of walls, and would be one of corridors without it.
+/// Whether the problem has a fair budget of walls, and would be one of corridors without it.
 bool takes_drafts(const Problem& problem);
 
 /// What `race` and `evolve` share: they keep the best layout of each cycle, and often begin afresh.
@@ -21,8 +21,10 @@ class Breeding : public Annealing {
  protected:
   explicit Breeding(const ChainSetup& setup);
 
-  /// The present cycle, as it would be without drafts.
+  /// The present cycle, unless it thins a draft.
   virtual Cycle plain_cycle() const = 0;
+  /// Takes the best layout of the cycle that is over, and moves the walk to where the next begins.
+  virtual void breed() = 0;
   void begin_afresh();
   void declare(Archive& archive) override;
 
@@ -30,11 +32,12 @@ class Breeding : public Annealing {
 
  private:
   Cycle cycle() const final;
+  void next_cycle() final;
   void prepare_stage() final;
   void arrived() final;
 
-  std::int64_t stretched(double evaluations) const;
-  std::int64_t draft_length() const;
+  bool is_draft_due() const;
+  std::int64_t draft_length(std::int64_t draft) const;
   void make_draft();
   void take_draft();
 
@@ -44,7 +47,10 @@ class Breeding : public Annealing {
   std::int64_t drafts_ = 0;
   std::int64_t draft_left_ = 0;
   int squeeze_;
-  int excess_ = 0;  // the walls by which this cycle began over the budget
+  std::int64_t drafted_work_ = 0;  // the evaluations of all drafts, without their thinning
+  Score best_drafted_ = blocked;   // after thinning
+  bool is_thinning_ = false;
+  int excess_ = 0;  // the walls by which the last draft passed the budget
 };
 
 }  // namespace longmaze

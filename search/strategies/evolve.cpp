@@ -65,7 +65,7 @@ class Evolve final : public Breeding {
   }
   double heat(double progress) const override { return cooling(is_fresh_ ? "hot" : "warm", progress); }
 
-  void next_cycle() override {
+  void breed() override {
     admit_child();
     begin_child();
   }

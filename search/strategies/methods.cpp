@@ -67,15 +67,8 @@ bool has_budget_of(const Problem& problem, int least, int most) {
          *problem.wall_budget <= most;
 }
 bool has_few_walls(const Problem& problem) { return has_budget_of(problem, 0, 80); }
-/// Corridors are a good draft only where the walls suffice for a fair part of them.
-bool can_be_drafted(const Problem& problem, double least_share) {
-  const int open = problem.count(Terrain::open);
-  return open <= 12'000 && takes_drafts(problem) &&
-         *problem.wall_budget >= std::max(least_share * open, 12.0);
-}
-bool has_walls_to_draft(const Problem& problem) { return can_be_drafted(problem, 0.05); }
 bool has_many_walls(const Problem& problem) {
-  return has_budget_of(problem, 40, INT32_MAX) && !has_walls_to_draft(problem);
+  return has_budget_of(problem, takes_drafts(problem) ? 12 : 40, INT32_MAX);
 }
 
 /// On a larger board even a few walls are best spent in one line.
@@ -85,13 +78,6 @@ bool has_barriers(const Problem& problem) {
   return takes_barriers(problem) && (walls >= 30 || (walls > 2 && open >= 600)) &&
          (problem.budget_binds() ||
           traits_of(problem).has_any({Trait::fire, Trait::shortest_lane, Trait::ground_costs}));
-}
-
-bool has_barriers_to_draft(const Problem& problem) {
-  return has_barriers(problem) && problem.legs() >= 3 && can_be_drafted(problem, 0.15);
-}
-bool has_plain_barriers(const Problem& problem) {
-  return has_barriers(problem) && !has_barriers_to_draft(problem);
 }
 
 /// Unless the walker must keep to the path, other moves find what lies beside it.
@@ -114,9 +100,16 @@ bool can_be_coiled(const Problem& problem) { return takes_coil(problem) && !has_
 bool can_be_coiled_with_towers(const Problem& problem) {
   return takes_coil(problem) && has_many_towers(problem);
 }
-bool has_fixed_guns(const Problem& problem) { return !problem.guns.empty(); }
-bool is_nothing(const Problem& /*problem*/) { return false; }
 bool is_anything(const Problem& /*problem*/) { return true; }
+
+std::int64_t no_trial(const Problem& /*problem*/) { return 0; }
+/// For results that come by luck, and so at any time.
+std::int64_t endless_trial(const Problem& /*problem*/) { return INT64_MAX; }
+std::int64_t trial_under_fire(const Problem& problem) { return problem.guns.empty() ? 0 : INT64_MAX; }
+/// Enough for the first two.
+std::int64_t trial_for_drafts(const Problem& problem) {
+  return takes_drafts(problem) ? problem.count(Terrain::open) / 5 : 0;
+}
 
 struct MethodRow {
   const char* name;
@@ -127,14 +120,14 @@ struct MethodRow {
   Role role = Role::search;
   double share = 1;
   bool is_enough = false;
-  bool (*is_erratic)(const Problem&) = is_nothing;
+  std::int64_t (*trial_turns)(const Problem&) = no_trial;
 };
 
-const std::array<MethodRow, 22> method_table = {{
+const std::array<MethodRow, 20> method_table = {{
     {"snakes", is_snake, sweep_cost, "sweep", {}, Role::search, 1, true},
     {"square corridors", has_square_corridors, polish_cost, "grow", {}, Role::search, 1, true},
     {"coil", can_be_coiled, local_cost, "coil", {}, Role::search, 0.15},
-    {"tower coil", can_be_coiled_with_towers, local_cost, "coil", {}, Role::search, 1, false, is_anything},
+    {"tower coil", can_be_coiled_with_towers, local_cost, "coil", {}, Role::search, 1, false, endless_trial},
     {"path", is_about_board_path, local_cost, "anneal", {"hot=2.2", "cold=0.5", "cycle=200", "growth=1.5"}},
     {"hot path", is_about_graph_path, local_cost, "anneal", {"hot=4", "cold=0.9", "cycle=300", "growth=1.7"}},
     {"hot paths", is_about_graph_path, local_cost, "race", {"hot=5", "warm=4", "cold=0.9", "cycle=40"}},
@@ -145,30 +138,24 @@ const std::array<MethodRow, 22> method_table = {{
      "race",
      {"moves=trees", "hot=1.2", "warm=0.9", "cold=0.3", "cycle=200"}},
     {"barriers",
-     has_plain_barriers,
+     has_barriers,
      barrier_cost,
      "race",
-     {"moves=barriers", "hot=0.6", "warm=0.55", "cold=0.07"},
+     {"moves=barriers", "drafting=80", "hot=0.6", "warm=0.55", "cold=0.07"},
      Role::search,
      1,
      false,
-     has_fixed_guns},
-    {"drafted barriers",
-     has_barriers_to_draft,
-     barrier_cost,
-     "race",
-     {"moves=barriers", "drafting=80", "cycle=200", "growth=1.5", "hot=0.5", "warm=0.55", "cold=0.07"}},
+     trial_under_fire},
     {"few walls", has_few_walls, wall_cost, "evolve", {}},
     {"many walls",
      has_many_walls,
      wall_cost,
      "race",
-     {"field=2", "growth=2", "hot=0.65", "warm=0.55", "cold=0.16"}},
-    {"drafted walls",
-     has_walls_to_draft,
-     wall_cost,
-     "race",
-     {"drafting=100", "cycle=130", "growth=1.5", "hot=0.75", "warm=0.6", "cold=0.13"}},
+     {"drafting=100", "field=2", "growth=2", "hot=0.7", "warm=0.6", "cold=0.14"},
+     Role::search,
+     1,
+     false,
+     trial_for_drafts},
     {"free walls", has_free_walls, wall_cost, "anneal", {"moves=flips"}},
     {"few towers", has_few_towers, wall_cost, "race", {"hot=0.75", "warm=0.55", "cold=0.28", "cycle=120"}},
     {"guns",
@@ -179,7 +166,7 @@ const std::array<MethodRow, 22> method_table = {{
      Role::search,
      1,
      false,
-     is_anything},
+     endless_trial},
     {"many towers", has_many_towers, wall_cost, "anneal", {"hot=0.95", "cold=0.22", "cycle=450"}},
     {"polish", is_anything, polish_cost, "anneal", {"polish=0", "hot=0.3", "cold=0.03"}, Role::polish},
     {"warm polish", is_anything, polish_cost, "anneal", {"polish=0", "hot=0.7", "cold=0.25"}, Role::polish},
@@ -201,7 +188,7 @@ std::vector<Method> methods_for(const Problem& problem) {
   for (const MethodRow& row : method_table) {
     if (!row.applies(problem)) continue;
     methods.push_back({row.name, tuned(row.strategy, row.settings), row.role, row.share, row.cost(problem),
-                       row.is_erratic(problem)});
+                       row.trial_turns(problem)});
     if (row.is_enough) break;
   }
   return methods;

@@ -33,7 +33,7 @@ struct Method {
   Role role = Role::search;
   double share = 1;
   Cost cost;
-  bool is_erratic = false;  // its first results tell little of its later ones
+  std::int64_t trial_turns = 0;  // for so many it keeps a good share, however far it is behind
 };
 
 /// Just one, if that is the strongest on all problems of the kind. No copy is then needed either.

@@ -40,7 +40,7 @@ class Mix final : public ArchivedStrategy {
       if (method.role == Method::Role::polish) parts_.back().clock = mix_tuning.first_polish;
     }
     for (Part& part : parts_) {
-      part.form = {part.method.share, part.method.is_erratic};
+      part.form = {part.method.share, part.copy ? part.copy->trial_turns : part.method.trial_turns};
       if (part.method.role == Method::Role::search) forms_.push_back(&part.form);
     }
     const auto polish =

@@ -34,7 +34,7 @@ class Race final : public Breeding {
   Cycle plain_cycle() const override { return {16, grown_length(rung_)}; }
   double heat(double progress) const override { return cooling(rung_ == 0 ? "hot" : "warm", progress); }
 
-  void next_cycle() override {
+  void breed() override {
     if (rung_ == std::ssize(rungs_)) rungs_.emplace_back();
     auto& [finished, waiting] = rungs_[rung_];
     if (const Scored runner = std::exchange(best_of_cycle_, {}); runner.score != blocked)

@@ -16,7 +16,7 @@ struct ShareTuning {
   double halving_gap = 0.02;
   double early_gap = 0.6;
   double least_weight = 1.0 / 48;
-  double least_erratic_weight = 0.6;
+  double least_weight_on_trial = 0.6;
   /// A rise is trusted to go on at this share of its pace, for at most so many doublings.
   double trust = 0.7;
   double most_doublings = 4;
@@ -39,8 +39,9 @@ double weight_of(const Form& one, const Form& leader, std::int64_t all_turns) {
       share_tuning.halving_gap + share_tuning.early_gap / std::sqrt(static_cast<double>(all_turns + 1));
   const double freshness = std::min(1.0, 3 * static_cast<double>(one.last_gain + 10) / turns);
   return one.share * freshness *
-         std::max(geometric_between(1, 0.5, std::clamp(gap / halving_gap, 0.0, 20.0)),
-                  one.is_erratic ? share_tuning.least_erratic_weight : share_tuning.least_weight);
+         std::max(
+             geometric_between(1, 0.5, std::clamp(gap / halving_gap, 0.0, 20.0)),
+             one.turns < one.trial_turns ? share_tuning.least_weight_on_trial : share_tuning.least_weight);
 }
 
 }  // namespace

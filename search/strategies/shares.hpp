@@ -9,8 +9,8 @@ namespace longmaze {
 
 /// How a search, or a copy with all its searches, has done so far.
 struct Form {
-  double share = 1;  // where all do equally well; 0 for what is no search
-  bool is_erratic = false;
+  double share = 1;              // where all do equally well; 0 for what is no search
+  std::int64_t trial_turns = 0;  // for so many it keeps a good share, however far it is behind
   std::int64_t turns = 0;
   std::int64_t last_gain = 0;  // its turn
   Score record = blocked;      // the best score that it has led to
