@@ -13,7 +13,7 @@ OpenPath::OpenPath(const Problem& problem)
   for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
     is_place_.push_back(board->is_place(cell));
     const auto ways = static_cast<int>(neighbours_[cell].size());
-    spots_[cell].appeal = static_cast<std::int16_t>(ways < 2 ? 20 : 1 + 1200 / (ways * (ways + 4) / 4));
+    spots_[cell].appeal = static_cast<std::int16_t>(ways < 2 ? 20 : 1 + 800 / ways);
   }
   if (!problem.starts().empty()) fixed_[0] = problem.starts().front();
   if (problem.kind() != Kind::box) fixed_[1] = problem.goals().front();
@@ -136,7 +136,7 @@ Cell OpenPath::step_from(Cell tip, bool may_bite, Random& random) const {
     const Spot& spot = spots_[next];
     if (spot.is_on || spot.degree > 2) continue;
     const int weight = spot.degree == 1 || is_joining(spot.mix ^ tip) ? spot.appeal
-                       : may_bite                                     ? 1 + spot.appeal / 8
+                       : may_bite                                     ? 1 + spot.appeal / 2
                                                                       : 0;
     total += weight;
     if (weight > 0 && (total == weight || random.below(total) < weight)) chosen = next;
@@ -147,7 +147,7 @@ Cell OpenPath::step_from(Cell tip, bool may_bite, Random& random) const {
 /// The same at the end of a shortest way over cells that touch nothing, which no random walk would find where
 /// most turns are dead ends. It lays that way, and moves the tip up to the cell.
 Cell OpenPath::tunnel_from(Cell& tip, bool may_bite, Random& random) {
-  const std::size_t most_cells = std::size_t{8} << random.below(6);
+  const std::size_t most_cells = std::size_t{8} << random.below(4);
   dug_.assign(1, sources_[tip] = tip);
   Cell chosen = no_cell;
   int total = 0;

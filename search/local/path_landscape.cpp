@@ -12,12 +12,13 @@ namespace longmaze {
 namespace {
 
 struct PathTuning {
-  int end_percent = 40;
-  int longest_cut = 6;
-  int most_steps = 24;
-  int most_bites = 3;
+  int end_percent = 72;
+  int longest_cut = 3;
+  int most_steps = 20;
+  int most_bites = 6;
+  int most_tunnels = 8;
   int tunnel_percent = 3;
-  int tunnel_percent_on_graphs = 20;
+  int tunnel_percent_on_graphs = 55;
   int cells_for_any_bite = 1000;  // a bite takes a walk along the path to check, so a longer one gets fewer
   double melting_point = 0.4;
 };
@@ -61,7 +62,7 @@ class PathLandscape final : public Landscape {
     if (!(cuts_end ? path_.cut_end(length - 1, random) : path_.cut_stretch(length, random))) return false;
     const bool may_bite = random.below(path_.size()) < path_tuning.cells_for_any_bite;
     return path_.regrow({path_tuning.most_steps, may_bite ? random.between(0, path_tuning.most_bites) : 0,
-                         digs ? random.between(1, 4) : 0},
+                         digs ? random.between(1, path_tuning.most_tunnels) : 0},
                         random);
   }
 
