@@ -18,7 +18,7 @@ constexpr int budget_percent = 96;
 constexpr int least_flood = 15'000;  // cells times legs
 constexpr int coarse_side = 48;
 /// Its first annealing looks poor until it has cooled.
-constexpr int trial_turns = 400;
+constexpr int trial_turns = 300;
 
 Cell square_of(Size size, Size squares, Size square, Cell cell) {
   return squares.cell(std::min(size.row(cell) / square.height, squares.height - 1),
@@ -90,7 +90,7 @@ Copies on_coarse_board(const Problem& problem) {
   if (!coarse) return {};
   return {{"coarse board", *coarse,
            [scale](const Problem& original, const Maze& found) { return enlarged(original, scale, found); },
-           false, 4, trial_turns}};
+           false, 1, trial_turns}};
 }
 
 Layout enlarged(const Problem& problem, int scale, const Maze& coarse) {

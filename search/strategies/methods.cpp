@@ -1,5 +1,7 @@
 #include "search/strategies/methods.hpp"
 
+#include <cmath>
+
 #include "core/fast/field_scorer.hpp"
 #include "core/fast/flood_scorer.hpp"
 #include "core/score/solvable.hpp"
@@ -7,6 +9,7 @@
 #include "search/local/landscape.hpp"
 #include "search/strategies/breeding.hpp"
 #include "search/strategies/entrance.hpp"
+#include "search/strategies/shares.hpp"
 #include "search/sweep/snake.hpp"
 
 namespace longmaze {
@@ -103,12 +106,12 @@ bool can_be_coiled_with_towers(const Problem& problem) {
 bool is_anything(const Problem& /*problem*/) { return true; }
 
 std::int64_t no_trial(const Problem& /*problem*/) { return 0; }
-/// For results that come by luck, and so at any time.
-std::int64_t endless_trial(const Problem& /*problem*/) { return INT64_MAX; }
-std::int64_t trial_under_fire(const Problem& problem) { return problem.guns.empty() ? 0 : INT64_MAX; }
+std::int64_t endless_trial(const Problem& /*problem*/) { return endless; }
+std::int64_t trial_under_fire(const Problem& problem) { return problem.guns.empty() ? 0 : endless; }
 /// Enough for the first two.
 std::int64_t trial_for_drafts(const Problem& problem) {
-  return takes_drafts(problem) ? problem.count(Terrain::open) / 5 : 0;
+  const double open = problem.count(Terrain::open);
+  return takes_drafts(problem) ? std::llround(open * std::sqrt(open) / 120) : 0;
 }
 
 struct MethodRow {

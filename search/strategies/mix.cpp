@@ -111,6 +111,7 @@ class Mix final : public ArchivedStrategy {
     archive.field("best", best_);
     archive.field("debt", debt_, 0, INT64_MAX / 8);
     archive.field("turns", turns_);
+    archive.field("turn_length", turn_length_);
     archive.field("best_draft", best_draft_);
     archive.field("last_leap", last_leap_);
     archive.field("turn", turn_, 0, std::ssize(parts_) - 1);
@@ -273,18 +274,16 @@ class Mix final : public ArchivedStrategy {
   /// Returns its length: about 1, and more if a chain has to be made.
   double next_turn() {
     end_turn();
+    parts_[turn_].clock += turn_length_ / share_of(parts_[turn_]);
     turn_ = std::ranges::min_element(parts_, {}, &Part::clock) - parts_.begin();
     Part& part = parts_[turn_];
     ++turns_;
     part.form.count_turn();
-    const double share = share_of(part);
     const bool renews = part.method.role == Method::Role::polish && part.evaluations >= part.end;
-    double length = !part.copy && (renews || !part.chain) ? start_turns_ : 0;
+    turn_length_ = !part.copy && (renews || !part.chain) ? start_turns_ : 0;
     if (renews) renew_polish(part);
     if (!part.chain) begin(part, setup_.first);
-    length += part.copy ? inner(part).next_turn() : begin_turn(part);
-    part.clock += length / share;
-    return length;
+    return turn_length_ += part.copy ? inner(part).next_turn() : begin_turn(part);
   }
 
   double begin_turn(Part& part) {
@@ -312,6 +311,7 @@ class Mix final : public ArchivedStrategy {
   Score best_draft_ = 0;  // at the last leap of 2% that a search or copy has made
   std::int64_t last_leap_ = 0;
   std::ptrdiff_t turn_ = 0;
+  double turn_length_ = 0;  // charged when it is over, so that its result counts
   std::int64_t left_ = 0;
   Scored best_;
 };

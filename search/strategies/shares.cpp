@@ -38,10 +38,12 @@ double weight_of(const Form& one, const Form& leader, std::int64_t all_turns) {
   const double halving_gap =
       share_tuning.halving_gap + share_tuning.early_gap / std::sqrt(static_cast<double>(all_turns + 1));
   const double freshness = std::min(1.0, 3 * static_cast<double>(one.last_gain + 10) / turns);
+  // A trial waits until it can no more than double the run's length.
+  const bool is_on_trial =
+      one.trial_turns == endless || (one.turns < one.trial_turns && one.trial_turns <= all_turns);
   return one.share * freshness *
-         std::max(
-             geometric_between(1, 0.5, std::clamp(gap / halving_gap, 0.0, 20.0)),
-             one.turns < one.trial_turns ? share_tuning.least_weight_on_trial : share_tuning.least_weight);
+         std::max(geometric_between(1, 0.5, std::clamp(gap / halving_gap, 0.0, 20.0)),
+                  is_on_trial ? share_tuning.least_weight_on_trial : share_tuning.least_weight);
 }
 
 }  // namespace

@@ -7,6 +7,9 @@
 
 namespace longmaze {
 
+/// The trial of a search whose results come by luck, and so at any time.
+inline constexpr std::int64_t endless = INT64_MAX;
+
 /// How a search, or a copy with all its searches, has done so far.
 struct Form {
   double share = 1;              // where all do equally well; 0 for what is no search
