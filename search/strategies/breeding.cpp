@@ -21,11 +21,10 @@ struct DraftTuning {
   int first_squeeze = 75;
   int squeeze_step = 16;
   int least_squeeze = 30;
-  int most_squeeze = 170;
+  int most_squeeze = 150;
   /// Short drafts give early results, and long ones better plans. They reach their stated length with this
   /// one, and grow on.
   double full_length_at = 12.0;
-  double thinning = 1.5;  // its evaluations for each of the draft's
   /// Drafts get the greater share of all evaluations while their best result is that near the best.
   double least_share = 0.5;
   double most_share = 0.85;
@@ -37,7 +36,13 @@ constexpr DraftTuning draft_tuning;
 
 Parameter drafting_parameter() {
   return {"drafting", 0.0, 0, 1e6,
-          "a fresh layout's evaluations as corridors without the budget, for each cell that takes a wall"};
+          "a draft's evaluations as corridors without the budget, for each open cell of a 20x20 map; 0 for "
+          "no drafts"};
+}
+
+Parameter thinning_parameter() {
+  return {"thinning", 1.5, 0.01, 100,
+          "the evaluations in which a draft comes down to the budget, for each of its own"};
 }
 
 bool takes_drafts(const Problem& problem) {
@@ -74,8 +79,8 @@ bool Breeding::is_draft_due() const {
   const double share = is_leading || drafts_ < 2 ? draft_tuning.most_share : draft_tuning.least_share;
   const auto drafted = static_cast<double>(drafted_work_ + draft_length(drafts_ + 1));
   const double plain =
-      static_cast<double>(evaluations()) - draft_tuning.thinning * static_cast<double>(drafted_work_);
-  return (1 - share) * (1 + draft_tuning.thinning) * drafted <= share * plain;
+      static_cast<double>(evaluations()) - number("thinning") * static_cast<double>(drafted_work_);
+  return (1 - share) * (1 + number("thinning")) * drafted <= share * plain;
 }
 
 void Breeding::make_draft() {
@@ -112,7 +117,7 @@ std::int64_t Breeding::draft_length(std::int64_t draft) const {
 Breeding::Cycle Breeding::cycle() const {
   if (!is_thinning_) return plain_cycle();
   return {plain_cycle().stages + std::int64_t{2} * excess_,
-          static_cast<std::int64_t>(draft_tuning.thinning * static_cast<double>(draft_length(drafts_)))};
+          static_cast<std::int64_t>(number("thinning") * static_cast<double>(draft_length(drafts_)))};
 }
 
 void Breeding::next_cycle() {

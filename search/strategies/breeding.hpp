@@ -4,8 +4,9 @@
 
 namespace longmaze {
 
-/// The `drafting` parameter of `race` and `evolve`.
+// The parameters of those names.
 Parameter drafting_parameter();
+Parameter thinning_parameter();
 
 /// Whether the problem has a fair budget of walls, and would be one of corridors without it.
 bool takes_drafts(const Problem& problem);

@@ -144,7 +144,7 @@ const std::array<MethodRow, 20> method_table = {{
      has_barriers,
      barrier_cost,
      "race",
-     {"moves=barriers", "drafting=80", "hot=0.6", "warm=0.55", "cold=0.07"},
+     {"moves=barriers", "drafting=40", "thinning=4", "hot=0.6", "warm=0.55", "cold=0.07"},
      Role::search,
      1,
      false,

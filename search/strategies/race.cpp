@@ -65,6 +65,7 @@ StrategyKind race_kind() {
            {"warm", 0.7, 0.001, 1000, "the first temperature on later rungs"},
            {"cold", 0.12, 0.001, 1000, "the last temperature of all runs"},
            drafting_parameter(),
+           thinning_parameter(),
            moves_parameter()},
           make_chain<Race>};
 }

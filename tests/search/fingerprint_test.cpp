@@ -33,13 +33,13 @@ TEST(Fingerprints, OfARouteMap) {
   EXPECT_EQ(fingerprint(map, "cull", {}), 10985905670797003700U);
   EXPECT_EQ(fingerprint(map, "grow", {}), 13741604136249610339U);
   map.moves = Moves::eight_without_corner_cutting;
-  EXPECT_EQ(fingerprint(map, "anneal", 9), 11906573293011962897U);
+  EXPECT_EQ(fingerprint(map, "anneal", 9), 4993007547453965406U);
 }
 
 TEST(Fingerprints, OfBarriersAndTowers) {
   const GridRows field(24, std::string(30, '.'));
   Rules rules = {{"start", "2,2"}, {"goal", "20,9"}};
-  EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 60), 912652368867822586U);
+  EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 60), 6549609880212084199U);
   rules.insert(rules.end(), {{"tower", "tetromino"}, {"moves", "8"}, {"diagonal-cost", "sqrt2"}});
   EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 20), 4422922674495330508U);
 }
@@ -47,7 +47,7 @@ TEST(Fingerprints, OfBarriersAndTowers) {
 TEST(Fingerprints, OfAPatheryMap) {
   const Problem map = parse_pathery_code("9.7.6.Pinned...:,s1.7,s2.4,z5.6,t1.5,c1.8,r1.6,u1.9,c2.8,f1.");
   EXPECT_EQ(fingerprint(map, "evolve", 6), 12110230589994731560U);
-  EXPECT_EQ(fingerprint(map, "cull", 999), 7024904929068564126U);
+  EXPECT_EQ(fingerprint(map, "cull", 999), 12539965609085586395U);
 }
 
 }  // namespace

@@ -98,6 +98,7 @@ TEST(Runs, SavingLoadingAndThreadsDoNotChangeTheCourse) {
       for (const char* key : {"cycle", "plateau", "draft", "fill"}) {
         if (settings.config.settings().contains(key)) settings.config.set(fmt::format("{}=5", key));
       }
+      if (settings.config.settings().contains("drafting")) settings.config.set("drafting=60");
       if (kind.name == "grow") settings.config.set("polish=5");
       SearchRun unbroken(settings);
       unbroken.limits.evaluations = 12'001;
