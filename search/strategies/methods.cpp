@@ -69,7 +69,9 @@ bool has_budget_of(const Problem& problem, int least, int most) {
   return has_walls(problem) && problem.budget_binds() && *problem.wall_budget >= least &&
          *problem.wall_budget <= most;
 }
-bool has_few_walls(const Problem& problem) { return has_budget_of(problem, 0, 80); }
+bool has_few_walls(const Problem& problem) {
+  return has_budget_of(problem, 0, takes_drafts(problem) ? 40 : 80);
+}
 bool has_many_walls(const Problem& problem) {
   return has_budget_of(problem, takes_drafts(problem) ? 12 : 40, INT32_MAX);
 }

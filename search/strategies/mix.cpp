@@ -216,7 +216,7 @@ class Mix final : public ArchivedStrategy {
         found.layout = part.copy->carry_back(problem_, {part.copy->problem, found.layout});
       found = scored(std::move(found.layout));
       const double pause = mix_tuning.work_per_carrying * start_turns_;
-      part.due = part.form.turns + std::min(static_cast<std::int64_t>(pause), 1 + part.form.turns / 2);
+      part.due = part.form.turns + std::min(static_cast<std::int64_t>(pause), 1 + part.form.turns / 4);
     }
     take(part, found);
     if (found.score > best_draft_ + best_draft_ / 50)

@@ -39,7 +39,7 @@ TEST(Fingerprints, OfARouteMap) {
 TEST(Fingerprints, OfBarriersAndTowers) {
   const GridRows field(24, std::string(30, '.'));
   Rules rules = {{"start", "2,2"}, {"goal", "20,9"}};
-  EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 60), 6549609880212084199U);
+  EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 60), 15620272807014764448U);
   rules.insert(rules.end(), {{"tower", "tetromino"}, {"moves", "8"}, {"diagonal-cost", "sqrt2"}});
   EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 20), 4422922674495330508U);
 }
