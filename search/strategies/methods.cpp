@@ -141,7 +141,7 @@ const std::array<MethodRow, 20> method_table = {{
      has_corridors,
      tree_cost,
      "race",
-     {"moves=trees", "hot=3.5", "warm=0.8", "cold=0.3", "cycle=300", "field=2", "growth=1.5"}},
+     {"moves=trees", "hot=3.5", "warm=0.7", "cold=0.3", "cycle=300", "field=2", "growth=1.8"}},
     {"barriers",
      has_barriers,
      barrier_cost,
