@@ -13,8 +13,8 @@ void PeriodicBorder::advance(BorderTally& tally, BorderGraph::Stretch stretch, i
 
 bool PeriodicBorder::lengthen(BorderTally& tally) {
   constexpr int flaws_per_period = 9;
-  constexpr int most_rounds = 30;
-  for (int round = 0; round < most_rounds; ++round) {
+  constexpr int rounds_allowed = 30;
+  for (int round = 0; round < rounds_allowed; ++round) {
     BorderTally longer = tally;
     advance(longer, BorderGraph::column, border_period);
     if (!tally.lower_to(longer, flaws_per_period)) return true;
