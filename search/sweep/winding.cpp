@@ -36,8 +36,8 @@ class Winder {
     for (const Cell start : starts) give_to_walker(start);
     if (!has_way({}, INT32_MAX)) return layout_;
     while (!border_.empty() && is_free_[line_.front()] && has_stock()) {
-      const auto nearest = std::ranges::min_element(border_, {}, [&](Cell cell) { return ranks_[cell]; });
-      const Cell cell = *nearest;
+      const Cell cell =
+          std::ranges::min(border_, {}, [&](Cell one) { return std::pair(ranks_[one], room_behind(one)); });
       if (!has_way({&cell, 1}, most_searched)) {
         give_up_pockets();
       } else if (cover(cell)) {
@@ -77,6 +77,14 @@ class Winder {
                                             ? 8 * static_cast<double>(field.distance(room)) / unit
                                             : 8 * (slope.x * centre.x + slope.y * centre.y) / steepness));
     }
+  }
+
+  /// Of two cells that are equally near, the walker keeps the one that leads back, or a slanting front would
+  /// run off along the edge.
+  int room_behind(Cell cell) const {
+    int room = 0;
+    for (const Cell next : ways_[cell]) room += is_free_[next] && ranks_[next] > ranks_[cell] ? 4 : 1;
+    return room;
   }
 
   bool has_stock() const {
