@@ -47,6 +47,12 @@ Problem empty_box(Size size) {
   return {.size = size, .terrain = std::vector(size.cells(), Terrain::open)};
 }
 
+Problem without_limits(Problem problem) {
+  problem.wall_budget.reset();
+  problem.gold.reset();
+  return problem;
+}
+
 bool same_puzzle(Problem one, Problem other) {
   for (Problem* problem : {&one, &other}) {
     problem->name.clear();

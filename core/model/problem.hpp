@@ -134,6 +134,9 @@ struct Problem {
 /// Throws InputError if the size is out of range, before anything of that size is allocated.
 Problem empty_box(Size size);
 
+/// The problem with neither a budget nor gold to keep to.
+Problem without_limits(Problem problem);
+
 /// Whether two problems differ in nothing but their names.
 bool same_puzzle(Problem one, Problem other);
 

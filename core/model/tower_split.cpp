@@ -203,9 +203,7 @@ void split_into_towers(const Problem& problem, Layout& layout) {
 
 std::vector<Tower> kept_towers_of(const Problem& problem) {
   if (!problem.kept_towers.empty() || problem.kept.empty()) return problem.kept_towers;
-  Problem unlimited = problem;
-  unlimited.wall_budget = std::nullopt;
-  unlimited.gold = std::nullopt;
+  Problem unlimited = without_limits(problem);
   for (TowerKind& kind : unlimited.entries) kind.count.reset();
   Layout layout = no_walls(problem);
   CellFlags drawn = layout.walls;

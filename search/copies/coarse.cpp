@@ -15,8 +15,7 @@ constexpr int budget_percent = 96;
 
 /// A coarse plan loses about a tenth at its wide turns, which a long polish wins back. That pays only where
 /// the real map is slow to score.
-constexpr int least_flood = 15'000;  // cells times legs
-constexpr int coarse_side = 48;
+constexpr int most_cells_without = 30'000;
 /// Its first annealing looks poor until it has cooled.
 constexpr int trial_turns = 300;
 
@@ -81,11 +80,10 @@ std::optional<Problem> coarse_problem(const Problem& problem, int scale) {
 
 Copies on_coarse_board(const Problem& problem) {
   const int side = std::max(problem.size.width, problem.size.height);
-  if (side <= CheckerBoard::largest_side || problem.size.cells() * problem.legs() < least_flood ||
-      !problem.budget_binds() ||
+  if (problem.size.cells() <= most_cells_without || !problem.budget_binds() ||
       !traits_of(problem).within(step_counting.without({Trait::towers, Trait::teleports, Trait::diagonals})))
     return {};
-  const int scale = (side - 1) / coarse_side + 1;
+  const int scale = (side - 1) / CheckerBoard::largest_side + 1;
   const std::optional<Problem> coarse = coarse_problem(problem, scale);
   if (!coarse) return {};
   return {{"coarse board", *coarse,

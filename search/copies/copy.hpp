@@ -28,6 +28,7 @@ Copies without_sales(const Problem& problem);
 Copies with_summed_lanes(const Problem& problem);
 Copies with_single_walls(const Problem& problem);
 Copies with_plain_steps(const Problem& problem);
+Copies towers_on_plain_ground(const Problem& problem);
 Copies without_budget(const Problem& problem);
 // In arming.cpp, boards.cpp and coarse.cpp:
 Copies without_fire(const Problem& problem);

@@ -132,6 +132,12 @@ Copies with_plain_steps(const Problem& problem) {
   return plain == problem ? Copies() : Copies{copy};
 }
 
+// Blocks leave the costs out too, but lose what other shapes can do.
+Copies towers_on_plain_ground(const Problem& problem) {
+  const bool has_other_copy = problem.has_plain_walls() || !with_single_walls(problem).empty();
+  return has_other_copy || problem.ground_costs.empty() ? Copies() : with_plain_steps(problem);
+}
+
 Copies without_budget(const Problem& problem) {
   const int open = problem.count(Terrain::open);
   if (!problem.has_plain_walls() || !problem.budget_binds() ||

@@ -1,6 +1,8 @@
 // With a large budget, good mazes are a few long barriers, which no move of single walls can shift. Here a
 // layout is a list of strokes. Walls are paid for at a price that adapts to keep the budget, and strokes at a
 // small one.
+#include <cmath>
+
 #include "core/fast/flood_scorer.hpp"
 #include "core/support/error.hpp"
 #include "search/local/landscape.hpp"
@@ -13,6 +15,7 @@ namespace {
 /// Prices and temperatures are multiples of the score per wall, so that they suit any map.
 struct BarrierTuning {
   double stroke_price = 0.5;
+  double side_of_price = 44;  // on a larger board strokes are longer, and cost more in proportion
   double least_wall_price = 0.32;
   double most_wall_price = 3;
   double price_change = 0.015;  // towards the budget, every so many proposals:
@@ -77,7 +80,7 @@ class BarrierLandscape final : public Landscape {
     strokes_.swap(proposed_);
     if (!canvas_.flips().empty()) floods_ != nullptr ? floods_->keep() : void(scorer_->trail());
     plain_ = has_plateaus_ ? settled_at(scorer_->score()) : outcome_;
-    settle_standing();
+    reprice();
   }
 
   double melting_point() override { return barrier_tuning.melting_point * score_per_wall_; }
@@ -85,17 +88,11 @@ class BarrierLandscape final : public Landscape {
     return std::min(Landscape::extent(), barrier_tuning.choices_per_wall * budget_);
   }
 
-  void allow_spare_walls(int walls) override {
-    spare_ = walls;
-    settle_standing();
-  }
-
   void declare(Archive& archive) override {
     Cells ends;
     for (const Stroke& stroke : strokes_) {
       for (const Offset& end : stroke.ends) ends.push_back(problem_.size.cell(end.rows, end.columns));
     }
-    archive.field("spare_walls", spare_, 0, problem_.size.cells());
     archive.field("wall_price", wall_price_);
     archive.field("strokes", ends);
     if (!archive.is_loading()) return;
@@ -118,7 +115,7 @@ class BarrierLandscape final : public Landscape {
     canvas_.redraw({}, strokes_);
     plain_ = settled_at(scorer_->score());
     if (floods_ != nullptr) floods_->keep();
-    settle_standing();
+    reprice();
   }
 
   bool move_start(Random& random) {
@@ -129,22 +126,22 @@ class BarrierLandscape final : public Landscape {
   }
 
   void adapt_price() {
-    wall_price_ *= canvas_.walls() > budget_ + spare_ ? 1 + barrier_tuning.price_change
-                                                      : 1 - barrier_tuning.price_change;
+    wall_price_ *= canvas_.walls() > budget_ + spare_walls() ? 1 + barrier_tuning.price_change
+                                                             : 1 - barrier_tuning.price_change;
     wall_price_ = std::clamp(wall_price_, barrier_tuning.least_wall_price, barrier_tuning.most_wall_price);
-    settle_standing();
+    reprice();
   }
 
   Value charge_for(int walls, std::size_t strokes) const {
     const double stiffness = barrier_tuning.stiffness / (budget_ + 1);
-    const double excess = std::max<double>(walls - budget_ - spare_,
+    const double excess = std::max<double>(walls - budget_ - spare_walls(),
                                            -wall_price_ / stiffness / 2);  // below that, walls are free
-    const double price = (wall_price_ + stiffness * excess) * excess +
-                         barrier_tuning.stroke_price * static_cast<double>(strokes);
+    const double price =
+        (wall_price_ + stiffness * excess) * excess + stroke_price_ * static_cast<double>(strokes);
     return static_cast<Value>(std::min(price * score_per_wall_ * value_per_step, 0x1p60));
   }
 
-  void settle_standing() {
+  void reprice() override {
     score_per_wall_ =
         std::max(static_cast<double>(plain_.score), unit_) / std::max(canvas_.walls(), budget_ / 3 + 1);
     standing_ = {canvas_.walls() > budget_ ? blocked : plain_.score,
@@ -156,8 +153,9 @@ class BarrierLandscape final : public Landscape {
   StrokeMoves moves_;
   StrokeCanvas canvas_;
   int budget_;
-  int spare_ = 0;  // the walls beyond it that cost nothing for now
   double unit_;
+  double stroke_price_ = barrier_tuning.stroke_price *
+                         std::max(std::sqrt(problem_.size.cells()) / barrier_tuning.side_of_price, 1.0);
   std::vector<Stroke> strokes_;
   Standing plain_;  // before any charge
   double wall_price_ = 1;

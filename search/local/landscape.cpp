@@ -91,12 +91,6 @@ void Landscape::make_change() {
   if (change_.start != no_cell) move_start_to(change_.start);
 }
 
-Problem without_limits(Problem problem) {
-  problem.wall_budget.reset();
-  problem.gold.reset();
-  return problem;
-}
-
 bool is_corridor_map(const Problem& problem) {
   constexpr Traits known = {
       Trait::route,      Trait::waypoints, Trait::wide_waypoints, Trait::several_starts, Trait::several_goals,

@@ -59,7 +59,11 @@ class Landscape {
   virtual void set_room_price(Value /*price*/) {}
   /// Lets a walk use so many walls beyond the budget for nothing, where the landscape can. Its layouts are
   /// then no results.
-  virtual void allow_spare_walls(int /*walls*/) {}
+  void allow_spare_walls(int walls) {
+    spare_walls_ = walls;
+    reprice();
+  }
+  int spare_walls() const { return spare_walls_; }
 
   /// The state that the layout does not tell. It is loaded after `assign`.
   virtual void declare(Archive& /*archive*/) {}
@@ -70,6 +74,9 @@ class Landscape {
   const Standing& standing() const { return standing_; }
 
  protected:
+  /// Brings the standing up to date with the prices, and so with `spare_walls`.
+  virtual void reprice() {}
+
   bool is_open(Cell cell) const { return !layout().walls[cell] && !problem_.is_rock(cell); }
 
   /// Whether the change leaves the cell fit to be the start.
@@ -105,10 +112,10 @@ class Landscape {
   int move_ = 0;  // the proposal's row
   Change change_;
   Standing standing_;
-};
 
-/// The problem with neither a budget nor gold to keep to.
-Problem without_limits(Problem problem);
+ private:
+  int spare_walls_ = 0;
+};
 
 /// Whether a best layout can be taken to be nothing but corridors: a route map with free walls, no diagonals
 /// and steps that score 1, on which no teleport blocks the way without any. It must be solvable.

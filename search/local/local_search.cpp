@@ -135,9 +135,12 @@ void LocalSearch::declare(Archive& archive) {
   archive.field("stands_on_best", stands_on_best_);
   archive.field("current", current);
   archive.field("value", value, INT64_MIN, INT64_MAX);
+  int spare_walls = landscape_->spare_walls();
+  archive.field("spare_walls", spare_walls, 0, problem_.size.cells());
   if (archive.is_loading()) {
     best_ = std::move(found);
     landscape_->assign(current);
+    landscape_->allow_spare_walls(spare_walls);
   }
   landscape_->declare(archive);
   if (landscape_->standing().value != value ||

@@ -46,7 +46,7 @@ class TreeLandscape final : public Landscape {
     for (Cell cell = 0; cell < problem_.size.cells(); ++cell) {
       if (wanted.walls[cell] != layout().walls[cell]) flips_.push_back(cell);
     }
-    const Score score = score_of_flips();
+    const Score score = maze_.try_out(flips_);
     score == blocked ? assign(first_tree_) : apply(charged(score, maze_.prune_trial()));
   }
 
@@ -85,14 +85,13 @@ class TreeLandscape final : public Landscape {
       const Value each = maze_.walks(flips_.front()) * value_per_step - room_price_;
       if (standing_.value + *detour_growth_ * each < floor) return std::nullopt;
     }
-    const Score score = score_of_flips();
+    const Score score = maze_.try_out(flips_);
     if (score == blocked || !maze_.trial_keeps_teleports()) return std::nullopt;
     if (score * value_per_step < floor) return std::nullopt;
     return charged(score, maze_.prune_trial()).if_at_least(floor);
   }
 
   void apply(const Standing& outcome) override {
-    maze_.flip(flips_);
     maze_.keep_trial(flips_);
     for (const Cell cell : flips_) {
       layout_.walls[cell] ^= 1;
@@ -102,9 +101,7 @@ class TreeLandscape final : public Landscape {
   }
 
   /// The number of times that the walker passes a cell.
-  double melting_point() override {
-    return std::max(1.0, standing_.score / static_cast<double>(maze_.tree().nodes().size()));
-  }
+  double melting_point() override { return std::max(1.0, standing_.score / static_cast<double>(nodes())); }
 
  private:
   static constexpr int most_tunnels = 8;
@@ -121,7 +118,7 @@ class TreeLandscape final : public Landscape {
     return tree;
   }
 
-  int nodes() const { return static_cast<int>(maze_.tree().nodes().size()); }
+  int nodes() const { return maze_.tree().size(); }
   Standing charged(Score score, int nodes) const {
     return {score, score * value_per_step - nodes * room_price_};
   }
@@ -137,16 +134,21 @@ class TreeLandscape final : public Landscape {
     return nodes() + tunnel.length - (bottom - top - 1);
   }
 
-  Score score_of_flips() {
-    maze_.flip(flips_);
-    const Score score = maze_.try_out();
-    maze_.flip(flips_);
-    return score;
+  /// The tree's own order depends on its history, so nodes are drawn from the map.
+  Node any_node(Random& random) const {
+    for (;;) {
+      Node node = map_.solid;
+      for (int tries = 0; tries < 3; ++tries) {
+        const Node other = random.below(map_.solid);
+        node = maze_.open().has(other) ? other : node;
+      }
+      if (map_.takes_wall[node] != 0 || maze_.tree().has(node)) return node;
+    }
   }
 
   /// Cuts a stretch out of a corridor, and wanders from one end until it is beside the other.
   bool wander(Random& random) {
-    const Node cut = random.pick(maze_.tree().nodes());
+    const Node cut = any_node(random);
     if (!is_corridor(cut)) return false;
     std::array<Node, 2> ends = cut_stretch(cut, random);
     if (random.percent(50)) std::swap(ends[0], ends[1]);
@@ -189,8 +191,9 @@ class TreeLandscape final : public Landscape {
 
   /// Takes a stretch of corridor around `cut` into the flips, and returns the nodes at its two ends.
   std::array<Node, 2> cut_stretch(Node cut, Random& random) {
-    const Node above = maze_.tree().parent(cut);
-    std::array ends = {above, maze_.open().beyond(cut, above)};
+    Node side = no_cell;
+    for (const Node next : map_.sides[cut]) side = maze_.open().has(next) ? next : side;
+    std::array ends = {side, maze_.open().beyond(cut, side)};
     flips_.push_back(cut);
     for (Node& end : ends) {
       Node from = cut;
@@ -204,7 +207,7 @@ class TreeLandscape final : public Landscape {
 
   /// Mostly a few steps from the cut.
   Node pick_mouth(Node end, Random& random) const {
-    if (random.percent(13)) return random.pick(maze_.tree().nodes());
+    if (random.percent(13)) return any_node(random);
     for (int steps = random.below(6); steps > 0; --steps) {
       const Node next = random.pick(map_.sides[end]);
       if (maze_.open().has(next)) end = next;
@@ -213,7 +216,7 @@ class TreeLandscape final : public Landscape {
   }
 
   bool cut_and_explore(Random& random) {
-    const Node cut = random.pick(maze_.tree().nodes());
+    const Node cut = any_node(random);
     if (!is_corridor(cut)) return false;
     const std::array<Node, 2> ends = cut_stretch(cut, random);
     maze_.flip(flips_);

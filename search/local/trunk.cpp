@@ -5,7 +5,6 @@
 
 #include "core/fast/scorer.hpp"
 #include "core/model/graph.hpp"
-#include "search/local/landscape.hpp"
 #include "search/local/side_sketch.hpp"
 #include "search/local/tower_cover.hpp"
 
@@ -21,8 +20,8 @@ class SideCut {
       : problem_(problem), ways_(ways), sides_(sides), passes_(sides.size()), arrivals_(sides.size()) {}
 
   Cells walls(int most) {
-    for (int ways = 0; add_way(); ++ways) {
-      if (ways == most || !is_cuttable_) return {};
+    while (add_ways()) {
+      if (way_count_ > most || !is_cuttable_) return {};
     }
     Cells cut;
     for (Cell cell = 0; cell < std::ssize(sides_); ++cell) {
@@ -34,7 +33,9 @@ class SideCut {
  private:
   static constexpr int unreached = -1;
 
-  bool add_way() {
+  /// One flood finds many ways, of which those that share no node are taken.
+  bool add_ways() {
+    std::vector<int> ends;
     parents_.assign(2 * sides_.size(), unreached);
     std::vector<int> queue;
     const auto reach = [&](int node, int from) {
@@ -48,7 +49,10 @@ class SideCut {
     for (std::size_t head = 0; head != queue.size();) {
       const int node = queue[head++];
       const Cell cell = node / 2;
-      if (sides_[cell] == 1) return follow_back(node);
+      if (sides_[cell] == 1) {
+        ends.push_back(node);
+        continue;
+      }
       const bool is_leaving = node % 2 == 1;
       if (is_leaving ? passes_[cell] > 0
                      : passes_[cell] == 0 || sides_[cell] == 0 || !problem_.takes_wall(cell))
@@ -60,14 +64,21 @@ class SideCut {
         if (!is_leaving) reach(2 * from + 1, node);
       }
     }
-    return false;
+    CellFlags is_seen(parents_.size());
+    for (const int end : ends) {
+      int node = end;
+      while (!std::exchange(is_seen[node], 1) && parents_[node] != node) node = parents_[node];
+      if (parents_[node] == node) follow_back(end);
+    }
+    return !ends.empty();
   }
 
-  bool follow_back(int node) {
-    is_cuttable_ = false;
+  void follow_back(int node) {
+    ++way_count_;
+    bool has_room = false;
     for (; parents_[node] != node; node = parents_[node]) {
       const int from = parents_[node];
-      is_cuttable_ |= problem_.takes_wall(node / 2) && sides_[node / 2] == no_side;
+      has_room |= problem_.takes_wall(node / 2) && sides_[node / 2] == no_side;
       if (from == (node ^ 1)) {
         passes_[node / 2] += node - from;
       } else if (from % 2 == 1) {
@@ -76,7 +87,7 @@ class SideCut {
         arrivals_[from / 2].erase(std::ranges::find(arrivals_[from / 2], node / 2));
       }
     }
-    return true;
+    is_cuttable_ &= has_room;
   }
 
   const Problem& problem_;
@@ -85,7 +96,8 @@ class SideCut {
   std::vector<int> passes_;      // by cell: the ways through it
   std::vector<Cells> arrivals_;  // by cell: where those come from
   std::vector<int> parents_;     // by node
-  bool is_cuttable_ = true;      // the last way has room for a wall
+  bool is_cuttable_ = true;      // each way has room for a wall
+  int way_count_ = 0;
 };
 
 int crossing_legs(const Problem& problem, const std::vector<int>& sides) {
@@ -122,8 +134,8 @@ std::optional<Layout> trunk_layout(const Problem& problem, int most_walls, Rando
   const auto is_whole = [](const Lane& lane) {
     return !lane.starts.empty() && std::ranges::none_of(lane.stops, &Cells::empty, &Stop::cells);
   };
-  // Each wall of the cut takes a flood, which on a larger board would hold up the search.
-  constexpr int most_cells = 12'000;
+  // It takes some hundreds of floods, and towers more, which on a larger board would hold up the search.
+  const int most_cells = problem.has_plain_walls() ? 30'000 : 8000;
   if (problem.legs() < 2 || problem.size.cells() > most_cells ||
       !std::ranges::all_of(problem.lanes, is_whole))
     return std::nullopt;
@@ -140,17 +152,25 @@ std::optional<Layout> trunk_layout(const Problem& problem, int most_walls, Rando
     scorer->assign({walls});
     return scorer->score();
   };
-  const int most_tries = std::min(4 * most_cells / problem.size.cells(), 30);
+  const int most_tries = std::clamp(48'000 / problem.size.cells(), 2, 30);
   for (int tries = most_tries; tries > 0; --tries) {
     // A leg that needs many walls may be better left out, and must be if they never suffice.
     const int skip_percent = random.percent(2 * tries > most_tries ? 5 : 70) ? 25 : 0;
     const std::vector<int> sides = best_sketch(problem, ways, skip_percent, random);
     Cells cut = sides.empty() ? Cells() : SideCut(problem, ways, sides).walls(most_walls);
     if (cut.empty()) continue;
-    cut.erase(cut.begin() + random.below(static_cast<int>(cut.size())));
     Layout layout = no_walls(thin);
     for (const Cell cell : cut) layout.walls[cell] = 1;
-    const Score score = score_of(layout.walls);
+    std::pair<Score, Cell> best = {blocked, no_cell};
+    for (int gaps = std::min(1 + problem.size.cells() / 2500, 6); gaps > 0; --gaps) {
+      const Cell gap = random.pick(cut);
+      layout.walls[gap] = 0;
+      best = std::max(best, {score_of(layout.walls), gap});
+      layout.walls[gap] = 1;
+    }
+    const auto [score, gap] = best;
+    std::erase(cut, gap);
+    layout.walls[gap] = 0;
     if (score == blocked) continue;
     if (problem.has_plain_walls()) return layout;
     // Towers that leave a hole let the legs through.

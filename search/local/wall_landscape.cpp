@@ -54,16 +54,6 @@ class WallLandscape final : public Landscape {
     arrive();
   }
 
-  void allow_spare_walls(int walls) override {
-    budget_.allow(walls);
-    arrive();
-  }
-  void declare(Archive& archive) override {
-    int spare = budget_.allowance() - budget_.towers();
-    archive.field("spare_walls", spare, 0, problem_.size.cells());
-    if (archive.is_loading()) allow_spare_walls(spare);
-  }
-
   /// On a large map most cells lie far from every wall.
   int extent() const override { return std::min(Landscape::extent(), std::max(3 * budget_.towers(), 500)); }
 
@@ -85,6 +75,11 @@ class WallLandscape final : public Landscape {
       return false;
     const Value least = needed - static_cast<Value>(good_wall * melting_point() * value_per_step);
     return standing_with({&from, 1}, no_cell, least).value < least;
+  }
+
+  void reprice() override {
+    budget_.allow(spare_walls());
+    arrive();
   }
 
   void arrive() {

@@ -53,7 +53,7 @@ bool takes_drafts(const Problem& problem) {
 }
 
 Breeding::Breeding(const ChainSetup& setup)
-    : Annealing(setup), best_of_cycle_(best()), seed_(setup.seed), squeeze_(draft_tuning.first_squeeze) {
+    : Annealing(setup), best_of_cycle_(best()), squeeze_(draft_tuning.first_squeeze) {
   if (number("drafting") > 0 && takes_drafts(problem_)) unbudgeted_ = without_limits(problem_);
 }
 
@@ -70,17 +70,17 @@ std::int64_t Breeding::advance(std::int64_t evaluations) {
 void Breeding::begin_afresh() {
   if (!unbudgeted_ || !is_draft_due()) return start_afresh();
   draft_left_ = draft_length(++drafts_);
-  drafted_work_ += draft_left_;
 }
 
 bool Breeding::is_draft_due() const {
   const bool is_leading =
       static_cast<double>(best_drafted_) >= draft_tuning.near_best * static_cast<double>(best_score());
   const double share = is_leading || drafts_ < 2 ? draft_tuning.most_share : draft_tuning.least_share;
-  const auto drafted = static_cast<double>(drafted_work_ + draft_length(drafts_ + 1));
-  const double plain =
-      static_cast<double>(evaluations()) - number("thinning") * static_cast<double>(drafted_work_);
-  return (1 - share) * (1 + number("thinning")) * drafted <= share * plain;
+  const auto work_of = [&](std::int64_t drafts) {
+    return static_cast<double>(draft_length(drafts)) * static_cast<double>(drafts + 1) / 2;
+  };
+  const double plain = static_cast<double>(evaluations()) - number("thinning") * work_of(drafts_);
+  return (1 - share) * (1 + number("thinning")) * work_of(drafts_ + 1) <= share * plain;
 }
 
 void Breeding::make_draft() {
@@ -88,7 +88,7 @@ void Breeding::make_draft() {
   config.set(fmt::format("squeeze={}", squeeze_ / 100.0));
   draft_ = find_strategy("cull").make({.problem = *unbudgeted_,
                                        .config = config,
-                                       .seed = derive_seed(seed_, ~drafts_),
+                                       .seed = random_here().next(),
                                        .first_cycle = draft_length(drafts_)});
 }
 
@@ -140,7 +140,6 @@ void Breeding::declare(Archive& archive) {
   if (!unbudgeted_) return;
   archive.field("is_thinning", is_thinning_);
   archive.field("best_drafted", best_drafted_, blocked);
-  archive.field("drafted_work", drafted_work_);
   archive.field("excess", excess_, 0, problem_.size.cells());
   archive.field("squeeze", squeeze_, draft_tuning.least_squeeze, draft_tuning.most_squeeze);
   archive.field("drafts", drafts_, 0, INT32_MAX);

@@ -42,14 +42,12 @@ class Breeding : public Annealing {
   void make_draft();
   void take_draft();
 
-  std::uint64_t seed_;
   std::optional<Problem> unbudgeted_;  // if there are drafts
   std::unique_ptr<Strategy> draft_;    // while one is under way
   std::int64_t drafts_ = 0;
   std::int64_t draft_left_ = 0;
   int squeeze_;
-  std::int64_t drafted_work_ = 0;  // the evaluations of all drafts, without their thinning
-  Score best_drafted_ = blocked;   // after thinning
+  Score best_drafted_ = blocked;  // after thinning
   bool is_thinning_ = false;
   int excess_ = 0;  // the walls by which the last draft passed the budget
 };

@@ -73,6 +73,9 @@ class Grow final : public ArchivedStrategy {
   bool reworks_best() const { return lap_ % laps_per_turn == laps_per_turn - 1; }
   bool is_filling() const { return phase_ != draft && phase_ != polish; }
 
+  /// Windows are square, and a longer corridor could change the order of stops in braces.
+  bool can_fill() const { return !traits_.has_any({Trait::board, Trait::any_order}); }
+
   double effort(const std::string& name) const {
     return config_.get<double>(name) * static_cast<double>(8 + lap_) / 8;
   }
@@ -80,14 +83,16 @@ class Grow final : public ArchivedStrategy {
   /// With several legs the draft decides the score, so its share of the work rises.
   double draft_length() const {
     if (has_one_leg()) return effort("draft");
-    const double size = lap_ == 0 ? 1 : std::max(1.0, free_cells() / 200);  // the first is quick
+    // On a large map the first drafts are quick, and each has four times the work of the last.
+    const double quick = std::max(1.0, free_cells() / 4000) * (1 << 2 * std::min<std::int64_t>(lap_, 10));
+    const double size = std::clamp(free_cells() / 200, 1.0, quick);
     return 2 * size * config_.get<double>("draft") *
            portable_exp(std::min(0.3 * static_cast<double>(lap_), 10.0));
   }
 
   void begin_phase() {
     part_.reset();
-    if (is_filling() && !traits_.has(Trait::board) && begin_filling()) return;
+    if (is_filling() && can_fill() && begin_filling()) return;
     if (is_filling()) phase_ = polish;
     const double polish_length = effort("polish") * free_cells();
     if (phase_ == polish && has_one_leg()) {
@@ -106,8 +111,11 @@ class Grow final : public ArchivedStrategy {
 
   static Config annealing() { return tuned("anneal", {"polish=0", "hot=1", "cold=0.3"}); }
 
-  /// With teleports no one trunk is worth all the room, and there are many more plans to choose from.
+  /// A short draft has no time to choose between plans. With teleports there are many more of those, and no
+  /// one trunk is worth all the room.
   Config drafting() const {
+    if (draft_length() < 60 * free_cells())
+      return tuned("cull", {"squeeze=0.6", "hot=1", "cold=0.25", "population=2"});
     return traits_.has(Trait::teleports)
                ? tuned("cull", {"squeeze=0.3", "hot=4", "cold=0.25", "population=12", "cull=0.07"})
                : tuned("cull", {"squeeze=0.6", "hot=3", "cold=0.4", "population=6", "cull=0.05"});
@@ -147,9 +155,6 @@ class Grow final : public ArchivedStrategy {
 
   Score part_score() const {
     if (!is_filling()) return part_->best_score();
-    // A longer corridor may change the order of stops, so that only the end of the phase tells what it is
-    // worth.
-    if (traits_.has(Trait::any_order)) return input_.score;
     return input_.score + corridor_.weight * (part_->best_score() + 1 - corridor_.length);
   }
 
@@ -159,8 +164,7 @@ class Grow final : public ArchivedStrategy {
     for (Cell cell = 0; cell < problem_.size.cells(); ++cell) {
       if (!snake_.problem.takes_wall(cell)) result.layout.walls[cell] = around_snake_.walls[cell];
     }
-    return traits_.has(Trait::any_order) ? judged(problem_, result.layout)
-                                         : Scored{part_score(), result.layout};
+    return {part_score(), result.layout};
   }
 
   void end_phase() {

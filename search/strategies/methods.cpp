@@ -36,10 +36,18 @@ Cost wall_cost(const Problem& problem) {
 }
 Cost barrier_cost(const Problem& problem) {
   const double flood = flood_cost(problem);
-  return make_flood_scorer(problem) ? Cost{1.2 + flood / 16} : Cost{1 + flood / 3, wall_cost(problem).move};
+  if (make_flood_scorer(problem)) return {1.2 + flood / 16};
+  const Cost walls = wall_cost(problem);
+  return {1 + 1.3 * walls.evaluation, walls.move};
 }
 Cost local_cost(const Problem& /*problem*/) { return {0.6}; }
-Cost tree_cost(const Problem& problem) { return {0.6 + problem.legs() / 30.0, problem.size.cells() / 200.0}; }
+Cost coil_cost(const Problem& problem) {
+  return {traits_of(problem).has_any({Trait::towers, Trait::budget}) ? 2.5 : 0.6};
+}
+Cost tree_cost(const Problem& problem) {
+  return {0.6 + problem.legs() / 30.0 + problem.size.cells() / 25'000.0,
+          std::sqrt(problem.size.cells()) / 25};
+}
 Cost polish_cost(const Problem& problem) {
   if (is_about_one_path(problem)) return local_cost(problem);
   return is_corridor_map(problem) ? tree_cost(problem) : wall_cost(problem);
@@ -47,10 +55,15 @@ Cost polish_cost(const Problem& problem) {
 Cost sweep_cost(const Problem& /*problem*/) { return {0.08}; }
 Cost proof_cost(const Problem& /*problem*/) { return {1}; }
 
+/// There a cycle that melts the whole layout would take minutes.
+bool is_large(const Problem& problem) { return problem.size.cells() > 5000; }
+
 bool is_snake(const Problem& problem) { return snake_obstacle(problem).empty(); }
 bool has_corridors(const Problem& problem) { return is_corridor_map(problem) && !is_about_one_path(problem); }
-bool has_ordered_corridors(const Problem& problem) {
-  return has_corridors(problem) && !traits_of(problem).has(Trait::any_order);
+bool has_corridors_to_melt(const Problem& problem) { return has_corridors(problem) && !is_large(problem); }
+/// Tours fill a small board by themselves.
+bool has_corridors_to_squeeze(const Problem& problem) {
+  return has_corridors(problem) && (!traits_of(problem).has(Trait::any_order) || is_large(problem));
 }
 /// Exact windows then have room to work, and nothing else comes near.
 bool has_square_corridors(const Problem& problem) {
@@ -72,10 +85,6 @@ bool has_budget_of(const Problem& problem, int least, int most) {
 bool has_few_walls(const Problem& problem) {
   return has_budget_of(problem, 0, takes_drafts(problem) ? 40 : 80);
 }
-bool has_many_walls(const Problem& problem) {
-  return has_budget_of(problem, takes_drafts(problem) ? 12 : 40, INT32_MAX);
-}
-
 /// On a larger board even a few walls are best spent in one line.
 bool has_barriers(const Problem& problem) {
   const int open = problem.count(Terrain::open);
@@ -83,6 +92,22 @@ bool has_barriers(const Problem& problem) {
   return takes_barriers(problem) && (walls >= 30 || (walls > 2 && open >= 600)) &&
          (problem.budget_binds() ||
           traits_of(problem).has_any({Trait::fire, Trait::shortest_lane, Trait::ground_costs}));
+}
+
+/// Under fire they gather round the guns.
+bool has_long_barriers(const Problem& problem) {
+  return has_barriers(problem) && is_large(problem) && problem.guns.empty() && most_towers(problem) >= 300;
+}
+bool has_short_barriers(const Problem& problem) {
+  return has_barriers(problem) && !has_long_barriers(problem);
+}
+bool has_many_barriers(const Problem& problem) {
+  return has_barriers(problem) && most_towers(problem) >= 100;
+}
+
+bool has_many_walls(const Problem& problem) {
+  return takes_drafts(problem) ? has_budget_of(problem, 12, INT32_MAX)
+                               : has_budget_of(problem, 40, INT32_MAX) && !has_long_barriers(problem);
 }
 
 /// Unless the walker must keep to the path, other moves find what lies beside it.
@@ -128,22 +153,22 @@ struct MethodRow {
   std::int64_t (*trial_turns)(const Problem&) = no_trial;
 };
 
-const std::array<MethodRow, 20> method_table = {{
+const std::array<MethodRow, 21> method_table = {{
     {"snakes", is_snake, sweep_cost, "sweep", {}, Role::search, 1, true},
     {"square corridors", has_square_corridors, polish_cost, "grow", {}, Role::search, 1, true},
-    {"coil", can_be_coiled, local_cost, "coil", {}, Role::search, 0.15},
+    {"coil", can_be_coiled, coil_cost, "coil", {}, Role::search, 0.15},
     {"tower coil", can_be_coiled_with_towers, local_cost, "coil", {}, Role::search, 1, false, endless_trial},
     {"path", is_about_board_path, local_cost, "anneal", {"hot=2.2", "cold=0.5", "cycle=200", "growth=1.5"}},
     {"hot path", is_about_graph_path, local_cost, "anneal", {"hot=4", "cold=1.1", "cycle=300", "growth=1.7"}},
     {"hot paths", is_about_graph_path, local_cost, "race", {"hot=5", "warm=4", "cold=1.1", "cycle=40"}},
-    {"corridors", has_ordered_corridors, tree_cost, "grow", {}},
+    {"corridors", has_corridors_to_squeeze, tree_cost, "grow", {}},
     {"trees",
-     has_corridors,
+     has_corridors_to_melt,
      tree_cost,
      "race",
      {"moves=trees", "hot=3.5", "warm=0.7", "cold=0.3", "cycle=300", "field=2", "growth=1.8"}},
     {"barriers",
-     has_barriers,
+     has_short_barriers,
      barrier_cost,
      "race",
      {"moves=barriers", "drafting=40", "thinning=4", "hot=0.6", "warm=0.55", "cold=0.07"},
@@ -151,6 +176,11 @@ const std::array<MethodRow, 20> method_table = {{
      1,
      false,
      trial_under_fire},
+    {"quick barriers",
+     has_many_barriers,
+     barrier_cost,
+     "race",
+     {"moves=barriers", "cycle=0.4", "field=2", "growth=6", "hot=0.1", "warm=0.33", "ramp=3", "cold=0.05"}},
     {"few walls", has_few_walls, wall_cost, "evolve", {}},
     {"many walls",
      has_many_walls,

@@ -19,10 +19,14 @@ namespace longmaze {
 namespace {
 
 struct MixTuning {
-  double turn = 1000;             // in rough microseconds
-  std::int64_t first_turn = 60;   // in evaluations, so that a short run tries every method
-  double work_per_carrying = 30;  // a copy works so much longer than it takes to carry a layout back
-  double first_polish = 16;       // in turns; before that it has nothing to work on
+  double turn = 1000;            // in rough microseconds
+  std::int64_t first_turn = 60;  // in evaluations, so that a short run tries every method
+  /// A copy works on for this share of its turns before another layout is carried back, within those
+  /// multiples of what that takes.
+  double pause_share = 0.08;
+  double shortest_pause = 3;
+  double longest_pause = 10;
+  double first_polish = 16;  // in turns; before that it has nothing to work on
   double first_polish_gain = 0.06;
   double polishes_per_doubling = 3;
 };
@@ -33,14 +37,15 @@ class Mix final : public ArchivedStrategy {
   explicit Mix(const ChainSetup& setup) : ArchivedStrategy(setup.problem), setup_(setup) {
     const std::vector<Method> methods = methods_for(problem_);
     for (Copy& copy : methods.size() > 1 ? copies_of(problem_) : Copies())
-      parts_.push_back({{copy.name, Config("mix"), Method::Role::search, copy.share}, std::move(copy)});
+      parts_.push_back({{copy.name, Config("mix"), Method::Role::search, copy.share, {}, copy.trial_turns},
+                        std::move(copy)});
     for (const Method& method : methods) {
       // Each worker would prove the same.
       if (method.role != Method::Role::proof || setup.worker == 0) parts_.push_back({method});
       if (method.role == Method::Role::polish) parts_.back().clock = mix_tuning.first_polish;
     }
     for (Part& part : parts_) {
-      part.form = {part.method.share, part.copy ? part.copy->trial_turns : part.method.trial_turns};
+      part.form = {part.method.share, part.method.trial_turns};
       if (part.method.role == Method::Role::search) forms_.push_back(&part.form);
     }
     const auto polish =
@@ -97,12 +102,12 @@ class Mix final : public ArchivedStrategy {
     // Of a search or copy:
     Score seen = blocked;  // its chain's best score, when that was last looked at
     std::int64_t due = 0;  // the turn before which it is not looked at again
-    Scored draft;          // its best layout under this problem's rules, until a polish takes it
-    double lift = 0;       // the factor by which the last polish raised its draft; 0 before the first
+    Scored find;           // its best layout under this problem's rules, until a polish takes it
+    double lift = 0;       // the factor by which the last polish raised its find; 0 before the first
     // Of a polish:
     std::int64_t length = 0;  // the evaluations of its present chain
     std::int64_t end = 0;     // the evaluations at which that is through
-    int client = -1;          // the part whose draft it has
+    int client = -1;          // the part whose find it has
     Score input = blocked;
     double gain = mix_tuning.first_polish_gain;
   };
@@ -112,7 +117,7 @@ class Mix final : public ArchivedStrategy {
     archive.field("debt", debt_, 0, INT64_MAX / 8);
     archive.field("turns", turns_);
     archive.field("turn_length", turn_length_);
-    archive.field("best_draft", best_draft_);
+    archive.field("best_find", best_find_);
     archive.field("last_leap", last_leap_);
     archive.field("turn", turn_, 0, std::ssize(parts_) - 1);
     archive.group("methods", [&](Archive& all) {
@@ -140,7 +145,7 @@ class Mix final : public ArchivedStrategy {
       archive.field(key, *number);
     part.form.declare(archive);
     archive.field("client", part.client, -1, std::ssize(parts_) - 1);
-    archive.field("draft", part.draft);
+    archive.field("find", part.find);
     bool has_begun = part.chain != nullptr;
     archive.field("has_begun", has_begun);
     if (archive.is_loading())
@@ -158,7 +163,10 @@ class Mix final : public ArchivedStrategy {
   void begin(Part& part, std::optional<Layout> first) {
     const Problem& problem = part.copy ? part.copy->problem : problem_;
     if (part.copy && first && (part.copy->carry_back || !judge(problem, *first).score)) first.reset();
-    const std::uint64_t seed = derive_seed(setup_.seed, (&part - parts_.data()) + parts_.size() * part.end);
+    // A copy takes the same course as it would by itself.
+    const std::uint64_t seed =
+        part.copy ? setup_.seed
+                  : derive_seed(setup_.seed, (&part - parts_.data()) + parts_.size() * part.end);
     part.chain = find_strategy(part.method.config.strategy())
                      .make({problem, part.method.config, seed, setup_.worker, setup_.workers, setup_.memory,
                             first, part.length > 0 ? std::optional(part.length) : std::nullopt});
@@ -215,18 +223,20 @@ class Mix final : public ArchivedStrategy {
       if (part.copy->carry_back)
         found.layout = part.copy->carry_back(problem_, {part.copy->problem, found.layout});
       found = scored(std::move(found.layout));
-      const double pause = mix_tuning.work_per_carrying * start_turns_;
-      part.due = part.form.turns + std::min(static_cast<std::int64_t>(pause), 1 + part.form.turns / 4);
+      const double pause =
+          std::clamp(static_cast<double>(part.form.turns) * mix_tuning.pause_share,
+                     mix_tuning.shortest_pause * start_turns_, mix_tuning.longest_pause * start_turns_);
+      part.due = part.form.turns + static_cast<std::int64_t>(pause);
     }
     take(part, found);
-    if (found.score > best_draft_ + best_draft_ / 50)
-      std::tie(best_draft_, last_leap_) = std::pair(found.score, turns_);
+    if (found.score > best_find_ + best_find_ / 50)
+      std::tie(best_find_, last_leap_) = std::pair(found.score, turns_);
     part.form.record = std::max(part.form.record, found.score);
     if (found.score != blocked) part.form.last_gain = part.form.turns;
-    if (found.score > part.draft.score) part.draft = std::move(found);
+    if (found.score > part.find.score) part.find = std::move(found);
   }
 
-  /// Credits what the polish has gained, and gives it the most promising draft, or else the best layout.
+  /// Credits what the polish has gained, and gives it the most promising find, or else the best layout.
   void renew_polish(Part& polish) {
     if (polish.chain && polish.input > 0) {
       const double lift = static_cast<double>(polish.chain->best_score()) / static_cast<double>(polish.input);
@@ -240,14 +250,14 @@ class Mix final : public ArchivedStrategy {
       }
     }
     const auto promise = [&](const Part& part) {
-      return static_cast<double>(part.draft.score) * (part.lift > 0 ? part.lift * 1.01
-                                                      : part.copy   ? 1.5
-                                                                    : 1.01);
+      return static_cast<double>(part.find.score) * (part.lift > 0 ? part.lift * 1.01
+                                                     : part.copy   ? 1.5
+                                                                   : 1.01);
     };
     const auto client = std::ranges::max_element(parts_, {}, promise);
-    const bool takes_draft = promise(*client) > static_cast<double>(std::max<Score>(best_.score, 0));
-    polish.client = takes_draft ? static_cast<int>(client - parts_.begin()) : -1;
-    const Scored input = takes_draft ? std::exchange(client->draft, {}) : best_;
+    const bool takes_find = promise(*client) > static_cast<double>(std::max<Score>(best_.score, 0));
+    polish.client = takes_find ? static_cast<int>(client - parts_.begin()) : -1;
+    const Scored input = takes_find ? std::exchange(client->find, {}) : best_;
     polish.input = input.score;
     const double turns = 2 + 3 * start_turns_ +
                          share_of(polish) * static_cast<double>(turns_) / mix_tuning.polishes_per_doubling;
@@ -259,8 +269,9 @@ class Mix final : public ArchivedStrategy {
 
   double share_of(const Part& part) const {
     if (part.method.role == Method::Role::proof) return part.method.share;
-    return part.method.role == Method::Role::search ? search_share(part.form, forms_)
-                                                    : polish_share(part.gain, turns_ <= 2 * last_leap_ + 20);
+    if (part.method.role == Method::Role::search) return search_share(part.form, forms_);
+    const double reach = static_cast<double>(turns_) * evaluations_per_turn(part) / problem_.size.cells();
+    return polish_share(part.gain, turns_ <= 2 * last_leap_ + 20, reach);
   }
 
   /// Brings up what the copies have found, from the innermost on.
@@ -308,7 +319,7 @@ class Mix final : public ArchivedStrategy {
   std::int64_t unit_price_;
   std::int64_t debt_ = 0;
   std::int64_t turns_ = 0;
-  Score best_draft_ = 0;  // at the last leap of 2% that a search or copy has made
+  Score best_find_ = 0;  // at the last leap of 2% that a search or copy has made
   std::int64_t last_leap_ = 0;
   std::ptrdiff_t turn_ = 0;
   double turn_length_ = 0;  // charged when it is over, so that its result counts

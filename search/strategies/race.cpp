@@ -32,7 +32,10 @@ class Race final : public Breeding {
   }
 
   Cycle plain_cycle() const override { return {16, grown_length(rung_)}; }
-  double heat(double progress) const override { return cooling(rung_ == 0 ? "hot" : "warm", progress); }
+  double heat(double progress) const override {
+    const double height = std::min(static_cast<double>(rung_) / number("ramp"), 1.0);
+    return geometric_between(cooling("hot", progress), cooling("warm", progress), height);
+  }
 
   void breed() override {
     if (rung_ == std::ssize(rungs_)) rungs_.emplace_back();
@@ -59,10 +62,11 @@ StrategyKind race_kind() {
   return {"race",
           "many brief annealings, of which the best are annealed again for longer; for finding a plan",
           {{"field", 3, 2, 1000, "the runs on a rung for each one that goes up to the next"},
-           {"cycle", 35.0, 1, 1e9, "a first run's evaluations for each cell that takes a wall"},
+           {"cycle", 35.0, 0.01, 1e9, "a first run's evaluations for each cell that takes a wall"},
            {"growth", 2.5, 1, 10, "how much longer each rung's runs are than the last one's"},
            {"hot", 0.7, 0.001, 1000, "the first temperature of a fresh layout, in melting points"},
            {"warm", 0.7, 0.001, 1000, "the first temperature on later rungs"},
+           {"ramp", 1.0, 1, 100, "the rung that is the first to have it; those below lie between the two"},
            {"cold", 0.12, 0.001, 1000, "the last temperature of all runs"},
            drafting_parameter(),
            thinning_parameter(),

@@ -25,6 +25,7 @@ struct ShareTuning {
   double polish_gain = 0.03;
   double least_polish_share = 0.03;
   double most_early_polish_share = 0.05;
+  double polish_reach = 5;  // from which on it may have any share
 };
 constexpr ShareTuning share_tuning;
 
@@ -71,10 +72,11 @@ double search_share(const Form& one, std::span<const Form* const> all) {
   return weight_of(one, leader, turns) / total;
 }
 
-double polish_share(double gain, bool searches_leap) {
+double polish_share(double gain, bool searches_leap, double reach) {
+  const double most = std::clamp(reach / share_tuning.polish_reach, share_tuning.least_polish_share,
+                                 searches_leap ? share_tuning.most_early_polish_share : 1);
   return std::clamp(share_tuning.polish_share * gain / share_tuning.polish_gain,
-                    share_tuning.least_polish_share,
-                    searches_leap ? share_tuning.most_early_polish_share : 1);
+                    share_tuning.least_polish_share, most);
 }
 
 }  // namespace longmaze

@@ -29,7 +29,8 @@ struct Form {
 double search_share(const Form& one, std::span<const Form* const> all);
 
 /// That of a polish which gains so much of the score while the run's length doubles. It is kept low
-/// while the searches still leap, and so would make its work needless.
-double polish_share(double gain, bool searches_leap);
+/// while the searches still leap, and so would make its work needless, and while all turns so far would give
+/// it only a small `reach`: the evaluations for each cell.
+double polish_share(double gain, bool searches_leap, double reach);
 
 }  // namespace longmaze

@@ -12,9 +12,11 @@ class Digger {
     Node last;
     Node meets;  // the tree's node beside the last one; `no_cell` if that is a terminal's cell and has none
     int length;  // in nodes, without the mouth
+    int index;   // of the last node, among those dug
   };
 
-  Digger(const NodeMap& map, const OpenNodes& open) : map_(map), open_(open), sources_(map.size(), no_cell) {}
+  Digger(const NodeMap& map, const OpenNodes& open)
+      : map_(map), open_(open), dug_(map.size() + 1), is_dug_(map.size()) {}
 
   /// One shortest tunnel from `mouth` to each node where one can end. The tree's closed nodes count as walls.
   std::vector<Tunnel>& explore(const Tree& tree, Node mouth, int longest, Random& random);
@@ -26,12 +28,14 @@ class Digger {
   struct DugNode {
     Node node;
     int length;
+    int source;  // the index of the one that it was dug from
   };
 
   const NodeMap& map_;
   const OpenNodes& open_;
   std::vector<DugNode> dug_;
-  std::vector<Node> sources_;  // by node: the one that it was dug from
+  int dug_count_ = 0;
+  CellFlags is_dug_;
   std::vector<Tunnel> tunnels_;
 };
 

@@ -56,7 +56,6 @@ class OpenNodes {
 
   void flip(Node node) {
     const int more = (open_[node] ^= 1) != 0 ? 1 : -1;
-    corridors_ += more * map_.takes_wall[node];
     for (const Node side : map_.sides[node]) {
       neighbours_[side].count += more;
       neighbours_[side].mix ^= node;
@@ -64,8 +63,6 @@ class OpenNodes {
   }
 
   bool has(Node node) const { return open_[node] != 0; }
-  /// How many of them take a wall.
-  int corridors() const { return corridors_; }
   int degree(Node node) const { return neighbours_[node].count; }
 
   /// Where a corridor goes on. The node must have two open neighbours.
@@ -79,7 +76,6 @@ class OpenNodes {
 
   const NodeMap& map_;
   CellFlags open_;
-  int corridors_ = 0;
   std::vector<Neighbours> neighbours_;
 };
 

@@ -10,7 +10,12 @@ class TreeGrower {
  public:
   /// `digs_left` is shared with later growers.
   TreeGrower(const Problem& problem, const NodeMap& map, int& digs_left)
-      : map_(map), open_(problem, map), tree_(map), digger_(map, open_), digs_left_(digs_left) {}
+      : map_(map),
+        open_(problem, map),
+        runs_(map),
+        tree_(map, runs_),
+        digger_(map, open_),
+        digs_left_(digs_left) {}
 
   /// Joins all terminals that it can, in a random order. Returns false if the floor around the root is no
   /// tree.
@@ -55,6 +60,7 @@ class TreeGrower {
 
   const NodeMap& map_;
   OpenNodes open_;
+  Runs runs_;  // none, so that the tree notes every node
   Tree tree_;
   Digger digger_;
   int& digs_left_;
@@ -69,14 +75,12 @@ std::optional<Layout> random_tree_layout(const Problem& problem, const NodeMap& 
   for (int tries = 0; tries < 16 && digs_left > 0; ++tries) {
     TreeGrower grower(problem, map, digs_left);
     if (!grower.grow(random)) break;
-    TreeMaze maze(problem, map);
+    Cells corridors;
     CellFlags dug(problem.size.cells());
-    for (const Node node : grower.tree().nodes()) {
-      if (map.takes_wall[node] == 0) continue;
-      maze.flip({&node, 1});
-      dug[node] = 1;
+    for (const Node node : grower.tree().noted()) {
+      if (map.takes_wall[node] != 0) dug[corridors.emplace_back(node)] = 1;
     }
-    if (maze.try_out() != blocked) return walls_around(problem, dug);
+    if (TreeMaze(problem, map).try_out(corridors) != blocked) return walls_around(problem, dug);
   }
   return std::nullopt;
 }

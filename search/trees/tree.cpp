@@ -5,8 +5,9 @@
 
 namespace longmaze {
 
-Tree::Tree(const NodeMap& map)
+Tree::Tree(const NodeMap& map, const Runs& runs)
     : map_(&map),
+      runs_(&runs),
       entries_(map.size()),
       order_(map.size()),
       partings_(most_chains * most_chains, INT_MAX),
@@ -19,9 +20,18 @@ void Tree::begin_visit() {
 }
 
 bool Tree::enter(Node node, Node parent) {
-  if (has(node)) return false;
+  if (is_noted(node)) return false;
   entries_[node] = {.parent = parent, .depth = entries_[parent].depth + 1, .visit = visit_};
   return true;
+}
+
+/// Notes the run's other end, and returns that.
+Node Tree::leap_from(Node node) {
+  const Runs::Leap& leap = runs_->leap(node);
+  Entry& near = entries_[node];
+  near.slope = runs_->spot(node).head == node ? 1 : -1;
+  entries_[leap.last] = {node, near.depth + leap.steps, near.chain, near.slope, visit_};
+  return order_[count_++] = leap.last;
 }
 
 void Tree::begin_chain(int chain, int parting) {
@@ -38,14 +48,14 @@ bool Tree::span(const OpenNodes& open) {
   chains_.assign(1, {});
   Node node = map_->root;
   enter(node, map_->solid);
-  int corridors = 0;
-  for (int chain = 0; true;) {
+  for (std::int16_t chain = 0; true;) {
     entries_[node].chain = chain;
     order_[count_++] = node;
-    corridors += map_->takes_wall[node];
     if (open.degree(node) == 2 && count_ > 1) {
-      const Node next = open.beyond(node, parent(node));
-      if (!enter(next, std::exchange(node, next))) return false;
+      const Runs::Leap& leap = runs_->leap(node);
+      const Node from = leap.steps > 0 ? leap_from(node) : node;
+      node = leap.steps > 0 ? leap.beyond : open.beyond(node, parent(node));
+      if (!enter(node, from)) return false;
       continue;
     }
     const std::size_t waited = waiting_.size();
@@ -62,7 +72,6 @@ bool Tree::span(const OpenNodes& open) {
     }
     waiting_.pop_back();
   }
-  has_all_corridors_ = corridors == open.corridors();
   list_members();
   return true;
 }
@@ -87,19 +96,21 @@ void Tree::prune(const std::vector<Node>& needed) {
   for (auto chain = chains_.rbegin(); chain + 1 != chains_.rend(); ++chain) {
     if (chain->needed_depth > 0) need(parent(order_[chain->first]));
   }
-  pruned_.clear();
+  size_ = 0;
   auto kept = order_.begin();
   for (auto chain = chains_.begin(); chain != chains_.end(); ++chain) {
     const auto first = order_.begin() + chain->first;
     const auto end = order_.begin() + (chain + 1 == chains_.end() ? count_ : chain[1].first);
-    auto cut = first + std::max(chain->needed_depth + 1 - depth(*first), 0);
+    auto cut =
+        std::partition_point(first, end, [&](Node node) { return depth(node) <= chain->needed_depth; });
     while (cut != end && map_->takes_wall[*cut] == 0 && has(parent(*cut))) ++cut;
-    pruned_.insert(pruned_.end(), cut, end);
+    if (cut != first) size_ += depth(cut[-1]) - depth(*first) + 1;
     for (const Node node : std::span(cut, end)) entries_[node].visit = 0;
     kept = kept == first ? cut : std::copy(first, cut, kept);
   }
+  if (kept == order_.begin() + count_) return;
   count_ = static_cast<int>(kept - order_.begin());
-  if (!pruned_.empty()) list_members();
+  list_members();
 }
 
 std::array<int, 2> Tree::corridor_depths(Node node) const {
@@ -108,16 +119,18 @@ std::array<int, 2> Tree::corridor_depths(Node node) const {
   for (const Node member : members_) {
     if (is_below(member, node)) {
       below = below == no_cell ? member : below;
-      depths[1] = std::min(depths[1], parting_depth(member, below));
+      depths[1] = std::min(depths[1], parting_depth(place(member), place(below)));
     } else {
-      depths[0] = std::max(depths[0], parting_depth(member, node));
+      depths[0] = std::max(depths[0], parting_depth(place(member), place(node)));
     }
   }
   return {depths[0], below == no_cell ? depth(node) + 1 : depths[1]};
 }
 
 int Tree::side_towards(Node node, Node goal) const {
-  const auto is_nearer = [&](Node next) { return has(next) && distance(next, goal) < distance(node, goal); };
+  const auto is_nearer = [&](Node next) {
+    return has(next) && distance(place(next), place(goal)) < distance(place(node), place(goal));
+  };
   return static_cast<int>(std::ranges::find_if(map_->sides[node], is_nearer) - map_->sides[node].begin());
 }
 

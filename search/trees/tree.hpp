@@ -8,7 +8,7 @@
 #include <array>
 #include <span>
 
-#include "search/trees/node_map.hpp"
+#include "search/trees/runs.hpp"
 
 namespace longmaze {
 
@@ -17,24 +17,24 @@ class Tree {
  public:
   static constexpr int most_chains = 128;
 
-  explicit Tree(const NodeMap& map);
+  /// It notes only the ends of the runs that it leaps, so those must stay as they are while it is in use.
+  Tree(const NodeMap& map, const Runs& runs);
 
   /// Returns false, and leaves the tree unusable, if those nodes hold a ring or too many dead ends.
   bool span(const OpenNodes& open);
 
   /// Lets go of each node that takes a wall and has none of `needed` below it, and of all that hangs on it.
   void prune(const std::vector<Node>& needed);
-  /// The nodes that the last `prune` let go.
-  const std::vector<Node>& pruned() const { return pruned_; }
-  /// Whether each open node that takes a wall was reached by the last `span`.
-  bool has_all_corridors() const { return has_all_corridors_; }
 
-  bool has(Node node) const { return entries_[node].visit == visit_; }
-  int depth(Node node) const { return entries_[node].depth; }
+  bool has(Node node) const { return is_noted(node) || is_leapt(runs_->spot(node).head); }
+  int depth(Node node) const { return place(node).depth; }
+  /// The number of nodes, after `prune`.
+  int size() const { return size_; }
+
+  /// The nodes but for the inner ones of runs, each after its parent.
+  std::span<const Node> noted() const { return std::span(order_).first(count_); }
+  /// That of a noted node. The far end of a run has the near one.
   Node parent(Node node) const { return entries_[node].parent; }
-
-  /// Each after its parent.
-  std::span<const Node> nodes() const { return std::span(order_).first(count_); }
 
   /// The terminal's cells that are in the tree, in reading order.
   std::span<const Node> members(int terminal) const {
@@ -42,12 +42,28 @@ class Tree {
   }
   std::span<const Node> all_members() const { return members_; }
 
-  int distance(Node one, Node other) const {
-    return entries_[one].depth + entries_[other].depth - 2 * parting_depth(one, other);
+  /// All that distances depend on.
+  struct Place {
+    int depth;
+    int chain;
+  };
+  Place place(Node node) const {
+    if (is_noted(node)) return place_of_noted(node);
+    const auto [head, index] = runs_->spot(node);
+    return {entries_[head].depth + entries_[head].slope * index, entries_[head].chain};
   }
+  /// A terminal's cell always is.
+  Place place_of_noted(Node node) const { return {entries_[node].depth, entries_[node].chain}; }
+
+  int distance(Place one, Place other) const {
+    return one.depth + other.depth - 2 * parting_depth(one, other);
+  }
+  /// Between two noted nodes.
+  int distance(Node one, Node other) const { return distance(place_of_noted(one), place_of_noted(other)); }
 
   /// Whether the way from the root to `node` passes `top`.
-  bool is_below(Node node, Node top) const { return parting_depth(node, top) == entries_[top].depth; }
+  bool is_below(Place node, Place top) const { return parting_depth(node, top) == top.depth; }
+  bool is_below(Node node, Node top) const { return is_below(place(node), place(top)); }
 
   /// The depths of the nearest forks or terminals above and below a node. All between serves only that one
   /// way.
@@ -61,30 +77,34 @@ class Tree {
   struct Entry {
     Node parent = no_cell;
     int depth = 0;
-    int chain = 0;
+    std::int16_t chain = 0;
+    std::int16_t slope = 0;  // at the head of a run that was leapt: 1 if that leads down from here, or -1
     std::uint32_t visit = 0;
   };
 
-  /// Its nodes follow each other in `order_`.
+  /// Its noted nodes follow each other in `order_`.
   struct Chain {
     int first = 0;
     int needed_depth = 0;  // while pruning
   };
 
-  int parting_depth(Node one, Node other) const {
-    const Entry& first = entries_[one];
-    const Entry& second = entries_[other];
+  bool is_noted(Node node) const { return entries_[node].visit == visit_; }
+  bool is_leapt(Node head) const { return is_noted(head) && entries_[head].slope != 0; }
+
+  int parting_depth(Place first, Place second) const {
     const auto [earlier, later] = std::minmax(first.chain, second.chain);
     return std::min(std::min(first.depth, second.depth), partings_[later * most_chains + earlier]);
   }
 
   void begin_visit();
   bool enter(Node node, Node parent);
+  Node leap_from(Node node);
   void begin_chain(int chain, int parting);
   void list_members();
   int side_towards(Node node, Node goal) const;
 
   const NodeMap* map_;
+  const Runs* runs_;
   std::vector<Entry> entries_;
   std::uint32_t visit_ = 0;
   std::vector<Node> order_;
@@ -94,8 +114,7 @@ class Tree {
   std::vector<int> first_members_;
   std::vector<Node> waiting_;
   std::vector<Chain> chains_;
-  std::vector<Node> pruned_;
-  bool has_all_corridors_ = false;
+  int size_ = 0;
 };
 
 }  // namespace longmaze

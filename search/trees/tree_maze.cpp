@@ -1,4 +1,5 @@
 #include "search/trees/tree_maze.hpp"
+#include <utility>
 
 namespace longmaze {
 namespace {
@@ -21,8 +22,9 @@ TreeMaze::TreeMaze(const Problem& problem, const NodeMap& map)
     : problem_(problem),
       map_(map),
       open_(problem, map),
-      kept_{Tree(map)},
-      trial_{Tree(map)},
+      runs_(map),
+      kept_{Tree(map, runs_)},
+      trial_{Tree(map, runs_)},
       to_tunnel_(map.size()) {}
 
 int TreeMaze::walks(Node node) const {
@@ -35,13 +37,21 @@ void TreeMaze::flip(std::span<const Node> cells) {
   for (const Node cell : cells) open_.flip(cell);
 }
 
-int TreeMaze::try_out() {
+bool TreeMaze::spans_trial() {
   const auto is_connected = [&](Node anchor) { return trial_.tree.has(anchor); };
   const auto has_one_door = [&](const Cells& doors) {
     return std::ranges::count_if(doors, [&](Node door) { return open_.has(door); }) <= 1;
   };
-  if (!std::ranges::all_of(map_.yard_doors, has_one_door)) return blocked;
-  if (!trial_.tree.span(open_) || !std::ranges::all_of(map_.anchors, is_connected)) return blocked;
+  return std::ranges::all_of(map_.yard_doors, has_one_door) && trial_.tree.span(open_) &&
+         std::ranges::all_of(map_.anchors, is_connected);
+}
+
+int TreeMaze::try_out(std::span<const Node> flips) {
+  runs_.touch(flips);
+  flip(flips);
+  const bool is_tree = spans_trial();
+  flip(flips);
+  if (!is_tree) return blocked;
   trial_.passages.clear();
   return TreeWalk(problem_, map_, trial_.tree, trial_.tree,
                   [&](const Passage& passage) { trial_.passages.push_back(passage); })
@@ -69,29 +79,45 @@ int TreeMaze::prune_trial() {
     }
   }
   trial_.tree.prune(needed_);
-  return static_cast<int>(trial_.tree.nodes().size());
+  return trial_.tree.size();
 }
 
 void TreeMaze::keep_trial(std::vector<Node>& flipped) {
-  const auto wall_in_if_loose = [&](Node node) {
-    if (trial_.tree.has(node) || map_.takes_wall[node] == 0 || !open_.has(node)) return;
+  flip(flipped);
+  doubtful_ = flipped;
+  runs_.dissolve_touched(doubtful_);
+  for (const Node node : tree().noted()) {
+    if (trial_.tree.has(node)) continue;
+    runs_.has(node) ? runs_.dissolve(node, doubtful_) : doubtful_.push_back(node);
+  }
+  for (const Node node : doubtful_) {
+    if (trial_.tree.has(node) || map_.takes_wall[node] == 0 || !open_.has(node)) continue;
     open_.flip(node);
     flipped.push_back(node);
-  };
-  if (trial_.tree.has_all_corridors()) {
-    std::ranges::for_each(trial_.tree.pruned(), wall_in_if_loose);
-  } else {
-    for (std::size_t index = flipped.size(); index > 0; --index) wall_in_if_loose(flipped[index - 1]);
-    std::ranges::for_each(tree().nodes(), wall_in_if_loose);
   }
   std::swap(kept_, trial_);
+  lay_runs();
+}
+
+void TreeMaze::lay_runs() {
+  const auto is_plain = [&](Node node) {
+    return !runs_.has(node) && open_.degree(node) == 2 && map_.takes_wall[node] != 0;
+  };
+  const std::span<const Node> nodes = tree().noted();
+  for (auto first = nodes.begin(); (first = std::find_if(first, nodes.end(), is_plain)) != nodes.end();) {
+    auto end = first + 1;
+    while (end != nodes.end() && is_plain(*end) && tree().parent(*end) == end[-1]) ++end;
+    runs_.lay({std::exchange(first, end), end}, open_);
+  }
 }
 
 int TreeMaze::estimate(Node cut, Node mouth, Node met, int steps) {
-  const bool mouth_is_below = tree().is_below(mouth, cut);
+  const auto [top, near, far] = std::array{tree().place(cut), tree().place(mouth), tree().place(met)};
+  const bool mouth_is_below = tree().is_below(near, top);
   for (const Node member : tree().all_members()) {
-    const bool is_near = tree().is_below(member, cut) == mouth_is_below;
-    to_tunnel_[member] = is_near ? tree().distance(member, mouth) : -steps - tree().distance(member, met);
+    const Tree::Place place = tree().place_of_noted(member);
+    const bool is_near = tree().is_below(place, top) == mouth_is_below;
+    to_tunnel_[member] = is_near ? tree().distance(place, near) : -steps - tree().distance(place, far);
   }
   const RejoinedWays ways = {tree(), to_tunnel_};
   return TreeWalk(problem_, map_, tree(), ways, [](const Passage& /*passage*/) {}).score();

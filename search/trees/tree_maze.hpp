@@ -10,6 +10,7 @@ class TreeMaze {
  public:
   /// It is empty until a trial is kept. The map must have a root.
   TreeMaze(const Problem& problem, const NodeMap& map);
+  TreeMaze(const TreeMaze&) = delete;
 
   const OpenNodes& open() const { return open_; }
   const Tree& tree() const { return kept_.tree; }
@@ -17,19 +18,19 @@ class TreeMaze {
   /// How many passages lead from the node's parent to the node, or back.
   int walks(Node node) const;
 
-  /// Turns walls into corridor and back. The tree stays as it was until a trial is kept.
+  /// Turns walls into corridor and back, for a look at `open`. They must be flipped back before a trial.
   void flip(std::span<const Node> cells);
 
-  /// The score of the corridors as they are now, or `blocked` if they are no tree.
-  int try_out();
+  /// The score of the tree with those cells flipped, or `blocked` if that is no tree.
+  int try_out(std::span<const Node> flips);
 
   /// Whether the last trial reaches all the teleports' entrances and exits that the tree does.
   bool trial_keeps_teleports() const;
 
   /// Lets the last trial go of all that nothing needs. Returns the nodes that are left.
   int prune_trial();
-  /// Makes the pruned trial the tree, and walls in all else. `flipped` holds the cells flipped since the tree
-  /// was kept, and receives those that are walled in.
+  /// Makes the pruned trial the tree, and walls in all else. `flipped` holds the trial's flips,
+  /// and receives the cells that are walled in.
   void keep_trial(std::vector<Node>& flipped);
 
   /// The score once `cut` is closed and a tunnel of `steps` joins the two halves. It is exact
@@ -42,12 +43,17 @@ class TreeMaze {
     std::vector<Passage> passages;
   };
 
+  bool spans_trial();
+  void lay_runs();
+
   const Problem& problem_;
   const NodeMap& map_;
   OpenNodes open_;
+  Runs runs_;
   Spanned kept_;
   Spanned trial_;
   std::vector<Node> needed_;
+  std::vector<Node> doubtful_;  // may have dropped out of the tree
   std::vector<int> to_tunnel_;  // by node, for `estimate`
 };
 

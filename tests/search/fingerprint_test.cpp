@@ -30,8 +30,8 @@ TEST(Fingerprints, OfARouteMap) {
           .problem;
   EXPECT_EQ(fingerprint(map, "anneal", 7), 725566486163190942U);
   EXPECT_EQ(fingerprint(map, "anneal", {}), 10985905670797003700U);
-  EXPECT_EQ(fingerprint(map, "cull", {}), 10985905670797003700U);
-  EXPECT_EQ(fingerprint(map, "grow", {}), 13741604136249610339U);
+  EXPECT_EQ(fingerprint(map, "cull", {}), 13741604136249610339U);
+  EXPECT_EQ(fingerprint(map, "grow", {}), 3104566560666994671U);
   map.moves = Moves::eight_without_corner_cutting;
   EXPECT_EQ(fingerprint(map, "anneal", 9), 4993007547453965406U);
 }
@@ -41,13 +41,13 @@ TEST(Fingerprints, OfBarriersAndTowers) {
   Rules rules = {{"start", "2,2"}, {"goal", "20,9"}};
   EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 60), 15620272807014764448U);
   rules.insert(rules.end(), {{"tower", "tetromino"}, {"moves", "8"}, {"diagonal-cost", "sqrt2"}});
-  EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 20), 4422922674495330508U);
+  EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 20), 7450148629115012983U);
 }
 
 TEST(Fingerprints, OfAPatheryMap) {
   const Problem map = parse_pathery_code("9.7.6.Pinned...:,s1.7,s2.4,z5.6,t1.5,c1.8,r1.6,u1.9,c2.8,f1.");
   EXPECT_EQ(fingerprint(map, "evolve", 6), 12110230589994731560U);
-  EXPECT_EQ(fingerprint(map, "cull", 999), 12539965609085586395U);
+  EXPECT_EQ(fingerprint(map, "cull", 999), 13339645672138326619U);
 }
 
 }  // namespace

@@ -40,8 +40,7 @@ TEST(Trees, AnEstimateIsTheScoreOfTheRejoinedTree) {
   const NodeMap map(maze.problem);
   TreeMaze trees(maze.problem, map);
   std::vector<Node> flipped = {1, 2, 3, 7, 11, 12, 13};
-  trees.flip(flipped);
-  ASSERT_EQ(trees.try_out(), 4 + 6 + 4);
+  ASSERT_EQ(trees.try_out(flipped), 4 + 6 + 4);
   trees.prune_trial();
   trees.keep_trial(flipped);
   EXPECT_EQ(trees.walks(3), 2);
