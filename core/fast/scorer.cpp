@@ -25,7 +25,7 @@ std::unique_ptr<Scorer> make_scorer(const Problem& problem, Accelerators acceler
     if (is_box && traits.within(step_counting)) return std::make_unique<BoxScorer>(problem);
     // Up to a few hundred cells, a whole flood in planes is quicker than keeping fields.
     const bool is_small =
-        traits.within(step_counting.without({Trait::diagonals})) && problem.size.cells() <= 400;
+        traits.within(step_counting.without({Trait::diagonals})) && problem.size.cells() <= 300;
     if (std::unique_ptr<Scorer> scorer = is_small ? nullptr : make_field_scorer(problem)) return scorer;
   }
   return is_box ? make_graph_box_scorer(problem) : std::make_unique<RouteScorer>(problem, accelerators);

@@ -21,9 +21,9 @@ struct DraftTuning {
   int first_squeeze = 75;
   int squeeze_step = 16;
   int least_squeeze = 30;
-  int most_squeeze = 150;
+  int most_squeeze = 83;  // towards a whole melting point, the trunk itself shrinks, and its plan is lost
   /// Short drafts give early results, and long ones better plans. They reach their stated length with this
-  /// one, and grow on.
+  /// one, and grow on slowly.
   double full_length_at = 12.0;
   /// Drafts get the greater share of all evaluations while their best result is that near the best.
   double least_share = 0.5;
@@ -70,17 +70,17 @@ std::int64_t Breeding::advance(std::int64_t evaluations) {
 void Breeding::begin_afresh() {
   if (!unbudgeted_ || !is_draft_due()) return start_afresh();
   draft_left_ = draft_length(++drafts_);
+  drafted_work_ += draft_left_;
 }
 
 bool Breeding::is_draft_due() const {
   const bool is_leading =
       static_cast<double>(best_drafted_) >= draft_tuning.near_best * static_cast<double>(best_score());
   const double share = is_leading || drafts_ < 2 ? draft_tuning.most_share : draft_tuning.least_share;
-  const auto work_of = [&](std::int64_t drafts) {
-    return static_cast<double>(draft_length(drafts)) * static_cast<double>(drafts + 1) / 2;
-  };
-  const double plain = static_cast<double>(evaluations()) - number("thinning") * work_of(drafts_);
-  return (1 - share) * (1 + number("thinning")) * work_of(drafts_ + 1) <= share * plain;
+  const auto drafted = static_cast<double>(drafted_work_ + draft_length(drafts_ + 1));
+  const double plain =
+      static_cast<double>(evaluations()) - number("thinning") * static_cast<double>(drafted_work_);
+  return (1 - share) * (1 + number("thinning")) * drafted <= share * plain;
 }
 
 void Breeding::make_draft() {
@@ -109,8 +109,8 @@ std::int64_t Breeding::draft_length(std::int64_t draft) const {
   // A plan's parts have farther to go on a larger map.
   const double open = problem_.count(Terrain::open);
   const double full_length = number("drafting") * open * std::sqrt(open / 400);
-  return 1 +
-         static_cast<std::int64_t>(full_length * static_cast<double>(draft) / draft_tuning.full_length_at);
+  const double share = static_cast<double>(draft) / draft_tuning.full_length_at;
+  return 1 + static_cast<std::int64_t>(full_length * std::min(share, std::sqrt(std::sqrt(share))));
 }
 
 // Each stage gives up one spare wall, and as many stages follow without any.
@@ -140,6 +140,7 @@ void Breeding::declare(Archive& archive) {
   if (!unbudgeted_) return;
   archive.field("is_thinning", is_thinning_);
   archive.field("best_drafted", best_drafted_, blocked);
+  archive.field("drafted_work", drafted_work_);
   archive.field("excess", excess_, 0, problem_.size.cells());
   archive.field("squeeze", squeeze_, draft_tuning.least_squeeze, draft_tuning.most_squeeze);
   archive.field("drafts", drafts_, 0, INT32_MAX);

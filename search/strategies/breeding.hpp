@@ -47,7 +47,8 @@ class Breeding : public Annealing {
   std::int64_t drafts_ = 0;
   std::int64_t draft_left_ = 0;
   int squeeze_;
-  Score best_drafted_ = blocked;  // after thinning
+  std::int64_t drafted_work_ = 0;  // the evaluations of all drafts, without their thinning
+  Score best_drafted_ = blocked;   // after thinning
   bool is_thinning_ = false;
   int excess_ = 0;  // the walls by which the last draft passed the budget
 };

@@ -98,8 +98,8 @@ class Grow final : public ArchivedStrategy {
     if (phase_ == polish && has_one_leg()) {
       begin_cycle(problem_, annealing(), polish_length);
     } else if (phase_ == polish) {
-      begin_cycle(problem_, tuned("anneal", {"moves=trees", "polish=0", "hot=0.9", "cold=0.15"}),
-                  std::min(polish_length, draft_length() / (reworks_best() ? 2 : 8)));
+      begin_cycle(problem_, tuned("anneal", {"moves=trees", "polish=0", "hot=0.65", "cold=0.2"}),
+                  std::min(3 * polish_length, draft_length() / (reworks_best() ? 2 : 5)));
     } else if (has_one_leg()) {
       // A single leg needs only a trunk that all starts share, which a few walls on the open map find
       // quickly.

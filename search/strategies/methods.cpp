@@ -94,20 +94,21 @@ bool has_barriers(const Problem& problem) {
           traits_of(problem).has_any({Trait::fire, Trait::shortest_lane, Trait::ground_costs}));
 }
 
-/// Under fire they gather round the guns.
-bool has_long_barriers(const Problem& problem) {
-  return has_barriers(problem) && is_large(problem) && problem.guns.empty() && most_towers(problem) >= 300;
+/// In rough seconds: one cycle that melts the barriers and cools them. Under fire they gather round the guns.
+double melting_time(const Problem& problem) {
+  return (problem.guns.empty() ? 175e-6 : 20e-6) * most_towers(problem) * barrier_cost(problem).evaluation;
 }
-bool has_short_barriers(const Problem& problem) {
-  return has_barriers(problem) && !has_long_barriers(problem);
+bool has_barriers_to_melt(const Problem& problem) {
+  return has_barriers(problem) && (melting_time(problem) < 1 || !problem.budget_binds());
 }
 bool has_many_barriers(const Problem& problem) {
-  return has_barriers(problem) && most_towers(problem) >= 100;
+  return has_barriers(problem) && problem.budget_binds() && melting_time(problem) > 0.13;
 }
 
 bool has_many_walls(const Problem& problem) {
   return takes_drafts(problem) ? has_budget_of(problem, 12, INT32_MAX)
-                               : has_budget_of(problem, 40, INT32_MAX) && !has_long_barriers(problem);
+                               : has_budget_of(problem, 40, INT32_MAX) &&
+                                     (!has_barriers(problem) || has_barriers_to_melt(problem));
 }
 
 /// Unless the walker must keep to the path, other moves find what lies beside it.
@@ -119,6 +120,9 @@ bool has_free_walls(const Problem& problem) {
 /// Free towers of several cells come to cover about half of a map.
 bool has_few_towers(const Problem& problem) {
   return !has_walls(problem) && most_towers(problem) < 0.45 * most_towers(without_limits(problem));
+}
+bool has_few_towers_on_a_large_board(const Problem& problem) {
+  return has_few_towers(problem) && is_large(problem);
 }
 bool has_guns_to_place(const Problem& problem) { return problem.is_armed(); }
 bool has_many_towers(const Problem& problem) { return !has_walls(problem) && !has_few_towers(problem); }
@@ -153,7 +157,7 @@ struct MethodRow {
   std::int64_t (*trial_turns)(const Problem&) = no_trial;
 };
 
-const std::array<MethodRow, 21> method_table = {{
+const std::array<MethodRow, 22> method_table = {{
     {"snakes", is_snake, sweep_cost, "sweep", {}, Role::search, 1, true},
     {"square corridors", has_square_corridors, polish_cost, "grow", {}, Role::search, 1, true},
     {"coil", can_be_coiled, coil_cost, "coil", {}, Role::search, 0.15},
@@ -168,7 +172,7 @@ const std::array<MethodRow, 21> method_table = {{
      "race",
      {"moves=trees", "hot=3.5", "warm=0.7", "cold=0.3", "cycle=300", "field=2", "growth=1.8"}},
     {"barriers",
-     has_short_barriers,
+     has_barriers_to_melt,
      barrier_cost,
      "race",
      {"moves=barriers", "drafting=40", "thinning=4", "hot=0.6", "warm=0.55", "cold=0.07"},
@@ -186,13 +190,19 @@ const std::array<MethodRow, 21> method_table = {{
      has_many_walls,
      wall_cost,
      "race",
-     {"drafting=100", "field=2", "growth=2", "hot=0.7", "warm=0.6", "cold=0.14"},
+     {"drafting=90", "thinning=0.6", "grafting=0.37", "field=2", "growth=1.6", "hot=0.6", "warm=0.6",
+      "cold=0.09"},
      Role::search,
      1,
      false,
      trial_for_drafts},
     {"free walls", has_free_walls, wall_cost, "anneal", {"moves=flips"}},
     {"few towers", has_few_towers, wall_cost, "race", {"hot=0.75", "warm=0.55", "cold=0.28", "cycle=120"}},
+    {"quick towers",
+     has_few_towers_on_a_large_board,
+     wall_cost,
+     "race",
+     {"cycle=8", "field=2", "growth=5", "hot=0.15", "warm=0.4", "ramp=2", "cold=0.1"}},
     {"guns",
      has_guns_to_place,
      wall_cost,
@@ -202,7 +212,11 @@ const std::array<MethodRow, 21> method_table = {{
      1,
      false,
      endless_trial},
-    {"many towers", has_many_towers, wall_cost, "anneal", {"hot=0.95", "cold=0.22", "cycle=450"}},
+    {"many towers",
+     has_many_towers,
+     wall_cost,
+     "race",
+     {"cycle=8", "field=2", "growth=6", "hot=0.3", "warm=0.75", "ramp=2", "cold=0.2"}},
     {"polish", is_anything, polish_cost, "anneal", {"polish=0", "hot=0.3", "cold=0.03"}, Role::polish},
     {"warm polish", is_anything, polish_cost, "anneal", {"polish=0", "hot=0.7", "cold=0.25"}, Role::polish},
     {"barrier polish",
