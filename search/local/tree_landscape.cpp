@@ -68,7 +68,7 @@ class TreeLandscape final : public Landscape {
     Random random(scramble(ticket));
     flips_.clear();
     tunnels_.clear();
-    move_ = pick_move(moves, random);
+    move_ = is_vast_ && random.percent(65) ? patch_move : pick_move(moves, random);
     return (this->*moves[move_].draw)(random);
   }
 
@@ -156,8 +156,8 @@ class TreeLandscape final : public Landscape {
     maze_.flip(flips_);
     const OpenNodes& open = maze_.open();
     Node tip = ends[0];
-    for (int steps = closed + 8; steps > 0 && tip != no_cell && (tip == ends[0] || open.degree(tip) == 1);
-         --steps) {
+    for (int steps = closed + (is_vast_ ? 24 : 8);
+         steps > 0 && tip != no_cell && (tip == ends[0] || open.degree(tip) == 1); --steps) {
       int ways = 0;
       const Node from = std::exchange(tip, no_cell);
       for (const Node next : map_.sides[from]) {
@@ -250,6 +250,10 @@ class TreeLandscape final : public Landscape {
   static constexpr std::array<Move<TreeLandscape>, 2> moves = {
       {{"tunnel", 60, &TreeLandscape::cut_and_explore}, {"patch", 40, &TreeLandscape::rewire_patch}}};
 
+  static constexpr int patch_move = 1;
+
+  /// To fill so much room takes far longer than to find a plan.
+  bool is_vast_ = problem_.size.cells() > 10'000;
   bool has_patches_ = !traits_of(problem_).has(Trait::board);  // which are for the square grid
   /// With few legs, tunnels soon find a trunk by themselves.
   bool has_plans_ = problem_.legs() > 3 && !traits_of(problem_).has_any({Trait::any_order, Trait::teleports});

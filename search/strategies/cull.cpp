@@ -47,7 +47,7 @@ class Cull final : public Annealing {
   std::int64_t warmups_left() const {
     return std::max<std::int64_t>(config_.get<int>("warmups") - cycle_, 0);
   }
-  std::int64_t size() const { return std::max(config_.get<int>("population") >> warmups_left(), 2); }
+  std::int64_t size() const { return std::max(config_.get<int>("population") >> warmups_left(), 1); }
   std::int64_t generation() const { return stage_ / samples / size(); }
   double cooled_share() const { return static_cast<double>(generation()) / (generations - 1); }
   Member& member_at(std::int64_t stage) { return population_[stage / samples % size()]; }
@@ -102,7 +102,7 @@ class Cull final : public Annealing {
 StrategyKind cull_kind() {
   return {"cull",
           "a population that cools together, in which copies of the best replace the worst",
-          {{"population", 12, 2, 1000, "the layouts that cool together"},
+          {{"population", 12, 1, 1000, "the layouts that cool together"},
            {"cull", 0.1, 0, 0.5, "the share of them that is replaced in each of a cycle's 100 generations"},
            {"hot", 7.0, 0.001, 1000, "the temperature at which a cycle starts, in melting points"},
            {"cold", 0.3, 0.001, 1000, "the temperature at which it ends"},

@@ -84,7 +84,7 @@ class Grow final : public ArchivedStrategy {
   double draft_length() const {
     if (has_one_leg()) return effort("draft");
     // On a large map the first drafts are quick, and each has four times the work of the last.
-    const double quick = std::max(1.0, free_cells() / 4000) * (1 << 2 * std::min<std::int64_t>(lap_, 10));
+    const double quick = std::max(1.0, free_cells() / 8000) * (1 << 2 * std::min<std::int64_t>(lap_, 10));
     const double size = std::clamp(free_cells() / 200, 1.0, quick);
     return 2 * size * config_.get<double>("draft") *
            portable_exp(std::min(0.3 * static_cast<double>(lap_), 10.0));
@@ -115,7 +115,7 @@ class Grow final : public ArchivedStrategy {
   /// one trunk is worth all the room.
   Config drafting() const {
     if (draft_length() < 60 * free_cells())
-      return tuned("cull", {"squeeze=0.6", "hot=1", "cold=0.25", "population=2"});
+      return tuned("cull", {"squeeze=0.6", "hot=1", "cold=0.25", "population=1"});
     return traits_.has(Trait::teleports)
                ? tuned("cull", {"squeeze=0.3", "hot=4", "cold=0.25", "population=12", "cull=0.07"})
                : tuned("cull", {"squeeze=0.6", "hot=3", "cold=0.4", "population=6", "cull=0.05"});

@@ -26,7 +26,8 @@ struct MixTuning {
   double pause_share = 0.08;
   double shortest_pause = 3;
   double longest_pause = 10;
-  double first_polish = 16;  // in turns; before that it has nothing to work on
+  double first_polish = 16;           // in turns; before that it has nothing to work on
+  double starts_before_polish = 100;  // and so many times the making of a chain
   double first_polish_gain = 0.06;
   double polishes_per_doubling = 3;
 };
@@ -42,7 +43,8 @@ class Mix final : public ArchivedStrategy {
     for (const Method& method : methods) {
       // Each worker would prove the same.
       if (method.role != Method::Role::proof || setup.worker == 0) parts_.push_back({method});
-      if (method.role == Method::Role::polish) parts_.back().clock = mix_tuning.first_polish;
+      if (method.role == Method::Role::polish)
+        parts_.back().clock = mix_tuning.first_polish + mix_tuning.starts_before_polish * start_turns_;
     }
     for (Part& part : parts_) {
       part.form = {part.method.share, part.method.trial_turns};

@@ -23,7 +23,9 @@ class Winder {
         place_on_line_(problem.size.cells(), none),
         parents_(problem.size.cells(), no_cell),
         contact_worth_(random.pick(std::array{0, 2, 8, 40})),
-        noise_(random.pick(std::array{1, 1, 3, 12})) {}
+        noise_(random.pick(std::array{1, 1, 3, 12})) {
+    if (problem.has_plain_walls() && problem.budget_binds() && random.percent(60)) stripe_ = random.below(3);
+  }
 
   Layout wind() {
     Cells starts = problem_.starts();
@@ -36,8 +38,11 @@ class Winder {
     for (const Cell start : starts) give_to_walker(start);
     if (!has_way({}, INT32_MAX)) return layout_;
     while (!border_.empty() && is_free_[line_.front()] && has_stock()) {
-      const Cell cell =
-          std::ranges::min(border_, {}, [&](Cell one) { return std::pair(ranks_[one], room_behind(one)); });
+      const Cell cell = next_cell();
+      if (stripe_ && (ranks_[cell] / 8 - *stripe_) % 3 != 0) {
+        give_to_walker(cell);
+        continue;
+      }
       if (!has_way({&cell, 1}, most_searched)) {
         give_up_pockets();
       } else if (cover(cell)) {
@@ -66,6 +71,7 @@ class Winder {
     if (starts.empty()) starts = {field.farthest()};
     const Point ahead = board.centre(goals.front()) - board.centre(starts.front());
     Point slope = {1.0 * random_.between(-2, 2), 1.0 * random_.between(-2, 2)};
+    if (stripe_) slope = {slope.x < 0 ? -1.0 : 1.0, slope.y < 0 ? -1.0 : 1.0};
     if (slope.x * ahead.x + slope.y * ahead.y > 0) slope = slope * -1;
     const double steepness = std::max(std::abs(slope.x), std::abs(slope.y));
     const bool follows_the_goal = steepness == 0 || board.ring().empty() || random_.percent(20);
@@ -77,6 +83,13 @@ class Winder {
                                             ? 8 * static_cast<double>(field.distance(room)) / unit
                                             : 8 * (slope.x * centre.x + slope.y * centre.y) / steepness));
     }
+  }
+
+  /// Stripes are built in the order in which the walker meets them, so that the gap is the farthest cell.
+  Cell next_cell() const {
+    return stripe_ ? border_.front() : std::ranges::min(border_, {}, [&](Cell one) {
+      return std::pair(ranks_[one], room_behind(one));
+    });
   }
 
   /// Of two cells that are equally near, the walker keeps the one that leads back, or a slanting front would
@@ -188,6 +201,7 @@ class Winder {
   Cells queue_;
   int contact_worth_;
   int noise_;
+  std::optional<int> stripe_;  // walls stand only at this and every third step of the ranks
   std::vector<std::pair<int, Tower>> covers_;
   Tower tower_;
 };

@@ -10,7 +10,8 @@ namespace longmaze {
 /// The ground that the walker has had is sealed off from the rest but for one way on. Of the cells at its
 /// border, the one nearest to the goal is covered with a piece if one fits and leaves a way; if not, the
 /// walker gets it too. So the corridor keeps to the far side, and sweeps over the map as a front. How
-/// nearness is measured is drawn at random, and decides whether the barriers run straight or slant.
+/// nearness is measured is drawn at random, and decides whether the barriers run straight or slant. Walls
+/// that are scarce may keep to clean diagonals, which give two steps for each.
 Layout wound_layout(const Problem& problem, Random& random);
 
 }  // namespace longmaze

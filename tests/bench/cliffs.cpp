@@ -25,15 +25,27 @@ Scored searched(const Problem& problem, double seconds, std::int64_t seed) {
   return run.result().best;
 }
 
-/// The best that a whole run on any one of the copies gives, once it is carried back.
-std::pair<Score, std::string> best_of_copies(const Problem& problem, double seconds) {
+/// The scores of seeds 1 to `seeds`, lowest first.
+template <class ScoreOf>
+std::vector<Score> by_rank(int seeds, ScoreOf score_of) {
+  std::vector<Score> scores(seeds);
+  for (int seed = 1; seed <= seeds; ++seed) scores[seed - 1] = score_of(seed);
+  std::ranges::sort(scores);
+  return scores;
+}
+
+/// The best median that whole runs on any one of the copies give, once they are carried back.
+std::pair<Score, std::string> best_of_copies(const Problem& problem, double seconds, int seeds) {
   std::pair<Score, std::string> best = {blocked, "none"};
   for (const Copy& copy : copies_of(problem)) {
-    const Scored found = searched(copy.problem, seconds, 2);
-    if (found.score == blocked) continue;
-    const Layout layout =
-        copy.carry_back ? copy.carry_back(problem, {copy.problem, found.layout}) : found.layout;
-    best = std::max(best, {judge(problem, layout).score.value_or(blocked), copy.name});
+    const auto carried_back = [&](int seed) {
+      const Scored found = searched(copy.problem, seconds, seed);
+      if (found.score == blocked) return blocked;
+      const Layout layout =
+          copy.carry_back ? copy.carry_back(problem, {copy.problem, found.layout}) : found.layout;
+      return judge(problem, layout).score.value_or(blocked);
+    };
+    best = std::max(best, {by_rank(seeds, carried_back)[seeds / 2], copy.name});
   }
   return best;
 }
@@ -57,7 +69,7 @@ int look_for_cliffs(int count, const char* const* words) {
       ("first", options::value<int>()->default_value(1), "the first problem's number")          //
       ("problems", options::value<int>()->default_value(100), "how many to draw")               //
       ("seconds", options::value<double>()->default_value(1), "for each run")                   //
-      ("seeds", options::value<int>()->default_value(2), "other seeds to compare with")         //
+      ("seeds", options::value<int>()->default_value(3), "how many to take the median of")      //
       ("longer", options::value<double>()->default_value(10), "the longer run's factor, or 0")  //
       ("out", options::value<std::string>(), "a folder for the problems, as NUMBER.json");
   options::variables_map given;
@@ -65,21 +77,21 @@ int look_for_cliffs(int count, const char* const* words) {
   if (given.count("help") > 0) return std::cout << known, 0;
   const auto seconds = given["seconds"].as<double>();
   const auto longer = given["longer"].as<double>();
+  const int seeds = std::max(given["seeds"].as<int>(), 1);
   std::array<Worst, 3> worst = {{{"a simpler copy"}, {"another seed"}, {"a longer run"}}};
   for (int left = given["problems"].as<int>(), number = given["first"].as<int>(); left-- > 0; ++number) {
     const Problem problem = drawn_problem(number);
     if (given.count("out") > 0)
       write_file(fmt::format("{}/{}.json", given["out"].as<std::string>(), number),
                  json_file_text(maze_to_json({problem, no_walls(problem)})));
-    const Score score = searched(problem, seconds, 1).score;
-    const auto [of_copy, copy] = best_of_copies(problem, seconds);
-    Score of_seeds = blocked;
-    for (int seed = 0; seed < given["seeds"].as<int>(); ++seed)
-      of_seeds = std::max(of_seeds, searched(problem, seconds, 2 + seed).score);
+    const std::vector<Score> scores =
+        by_rank(seeds, [&](int seed) { return searched(problem, seconds, seed).score; });
+    const Score score = scores[seeds / 2];
+    const auto [of_copy, copy] = best_of_copies(problem, seconds, seeds);
     const Score of_longer = longer > 0 ? searched(problem, longer * seconds, 1).score : blocked;
     fmt::print("{:4} {:>10}  copy {:.3f}  seeds {:.3f}  longer {:.3f}  {} ({})\n", number,
                format_score(problem, score), worst[0].note(score, of_copy, number),
-               worst[1].note(score, of_seeds, number), worst[2].note(score, of_longer, number),
+               worst[1].note(scores.front(), scores.back(), number), worst[2].note(score, of_longer, number),
                describe(problem), copy);
     std::fflush(stdout);
   }
