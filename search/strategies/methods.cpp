@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include "core/fast/field_scorer.hpp"
-#include "core/fast/flood_scorer.hpp"
 #include "core/score/solvable.hpp"
 #include "search/cuts/scope.hpp"
 #include "search/local/landscape.hpp"
@@ -17,45 +15,7 @@ namespace {
 
 using Role = Method::Role;
 
-double flood_cost(const Problem& problem) {
-  const Traits traits = traits_of(problem);
-  const bool is_plain = traits.within(step_counting.without({Trait::diagonals}));
-  const double per_cell = is_plain                                                      ? 1.0 / 400
-                          : traits.within(field_traits.without({Trait::diagonal_cost})) ? 1.0 / 250
-                          : traits.within(field_traits)                                 ? 1.0 / 130
-                                                                                        : 1.0 / 80;
-  return std::max(1.0,
-                  per_cell * problem.size.cells() * problem.legs() * (traits.has(Trait::any_order) ? 3 : 1));
-}
-Cost wall_cost(const Problem& problem) {
-  const Traits traits = traits_of(problem);
-  const double flood = flood_cost(problem);
-  if (problem.kind() == Kind::box || !traits.within(field_traits)) return {flood / 2, flood};
-  const double factor = (traits.has(Trait::fire) ? 2.5 : 1) * (traits.has(Trait::towers) ? 1 : 0.5);
-  return {factor * (0.7 + flood / 10), factor * (1 + flood)};
-}
-Cost barrier_cost(const Problem& problem) {
-  const double flood = flood_cost(problem);
-  if (make_flood_scorer(problem)) return {1.2 + flood / 16};
-  const Cost walls = wall_cost(problem);
-  return {1 + 1.3 * walls.evaluation, walls.move};
-}
-Cost local_cost(const Problem& /*problem*/) { return {0.6}; }
-Cost coil_cost(const Problem& problem) {
-  return {traits_of(problem).has_any({Trait::towers, Trait::budget}) ? 2.5 : 0.6};
-}
-Cost tree_cost(const Problem& problem) {
-  return {0.6 + problem.legs() / 30.0 + problem.size.cells() / 25'000.0,
-          std::sqrt(problem.size.cells()) / 25};
-}
-Cost polish_cost(const Problem& problem) {
-  if (is_about_one_path(problem)) return local_cost(problem);
-  return is_corridor_map(problem) ? tree_cost(problem) : wall_cost(problem);
-}
-Cost sweep_cost(const Problem& /*problem*/) { return {0.08}; }
-Cost proof_cost(const Problem& /*problem*/) { return {1}; }
-
-/// There a cycle that melts the whole layout would take minutes.
+/// There a cycle that melts the whole layout takes many seconds.
 bool is_large(const Problem& problem) { return problem.size.cells() > 5000; }
 
 bool is_snake(const Problem& problem) { return snake_obstacle(problem).empty(); }
@@ -85,6 +45,7 @@ bool has_budget_of(const Problem& problem, int least, int most) {
 bool has_few_walls(const Problem& problem) {
   return has_budget_of(problem, 0, takes_drafts(problem) ? 40 : 80);
 }
+
 /// On a larger board even a few walls are best spent in one line.
 bool has_barriers(const Problem& problem) {
   const int open = problem.count(Terrain::open);
@@ -101,8 +62,10 @@ double melting_time(const Problem& problem) {
 bool has_barriers_to_melt(const Problem& problem) {
   return has_barriers(problem) && (melting_time(problem) < 1 || !problem.budget_binds());
 }
+/// One leg has the coil for a quick start.
 bool has_many_barriers(const Problem& problem) {
-  return has_barriers(problem) && problem.budget_binds() && melting_time(problem) > 0.13;
+  return has_barriers(problem) && problem.budget_binds() &&
+         melting_time(problem) > (problem.legs() > 1 ? 0.13 : 0.5);
 }
 
 bool has_many_walls(const Problem& problem) {
@@ -121,8 +84,10 @@ bool has_free_walls(const Problem& problem) {
 bool has_few_towers(const Problem& problem) {
   return !has_walls(problem) && most_towers(problem) < 0.45 * most_towers(without_limits(problem));
 }
-bool has_few_towers_on_a_large_board(const Problem& problem) {
-  return has_few_towers(problem) && is_large(problem);
+/// Whether a cycle that melts them takes over two seconds.
+bool has_slow_towers(const Problem& problem) {
+  const Cost cost = wall_cost(problem);
+  return !has_walls(problem) && 200e-6 * problem.count(Terrain::open) * (cost.evaluation + cost.move / 5) > 2;
 }
 bool has_guns_to_place(const Problem& problem) { return problem.is_armed(); }
 bool has_many_towers(const Problem& problem) { return !has_walls(problem) && !has_few_towers(problem); }
@@ -199,10 +164,10 @@ const std::array<MethodRow, 22> method_table = {{
     {"free walls", has_free_walls, wall_cost, "anneal", {"moves=flips"}},
     {"few towers", has_few_towers, wall_cost, "race", {"hot=0.75", "warm=0.55", "cold=0.28", "cycle=120"}},
     {"quick towers",
-     has_few_towers_on_a_large_board,
+     has_slow_towers,
      wall_cost,
      "race",
-     {"cycle=8", "field=2", "growth=5", "hot=0.15", "warm=0.4", "ramp=2", "cold=0.1"}},
+     {"cycle=8", "field=2", "growth=5", "hot=0.2", "warm=0.5", "ramp=2", "cold=0.14"}},
     {"guns",
      has_guns_to_place,
      wall_cost,
@@ -212,11 +177,7 @@ const std::array<MethodRow, 22> method_table = {{
      1,
      false,
      endless_trial},
-    {"many towers",
-     has_many_towers,
-     wall_cost,
-     "race",
-     {"cycle=8", "field=2", "growth=6", "hot=0.3", "warm=0.75", "ramp=2", "cold=0.2"}},
+    {"many towers", has_many_towers, wall_cost, "anneal", {"hot=0.95", "cold=0.22", "cycle=450"}},
     {"polish", is_anything, polish_cost, "anneal", {"polish=0", "hot=0.3", "cold=0.03"}, Role::polish},
     {"warm polish", is_anything, polish_cost, "anneal", {"polish=0", "hot=0.7", "cold=0.25"}, Role::polish},
     {"barrier polish",
@@ -229,8 +190,6 @@ const std::array<MethodRow, 22> method_table = {{
 }};
 
 }  // namespace
-
-double start_cost(const Problem& problem) { return problem.size.cells() / 5.0 + 3 * flood_cost(problem); }
 
 std::vector<Method> methods_for(const Problem& problem) {
   std::vector<Method> methods;

@@ -3,6 +3,7 @@
 
 #include "core/model/traits.hpp"
 #include "search/strategies/config.hpp"
+#include "search/strategies/costs.hpp"
 
 namespace longmaze {
 
@@ -11,15 +12,6 @@ inline constexpr Traits coil_traits = {
     Trait::route,      Trait::free_start,     Trait::several_goals, Trait::several_starts, Trait::floor,
     Trait::diagonals,  Trait::corner_cutting, Trait::diagonal_cost, Trait::ground_costs,   Trait::board,
     Trait::thin_walls, Trait::edge_costs,     Trait::towers,        Trait::budget};
-
-/// In rough microseconds. They only share out the time.
-struct Cost {
-  double evaluation = 1;
-  double move = 0;  // on top, for one that is accepted
-};
-
-/// That of making a chain, or of carrying a layout back from a copy.
-double start_cost(const Problem& problem);
 
 struct Method {
   enum class Role : std::uint8_t {

@@ -4,6 +4,7 @@
 
 #include "core/fast/scorer.hpp"
 #include "core/model/towers.hpp"
+#include "core/support/error.hpp"
 
 namespace longmaze {
 namespace {
@@ -18,6 +19,12 @@ int differing_walls(const Layout& one, const Layout& other) {
 
 Score Population::best_score() const {
   return members_.empty() ? blocked : std::ranges::max_element(members_, {}, &Scored::score)->score;
+}
+
+void Population::declare(Archive& archive) {
+  archive.list("population", members_);
+  if (std::ranges::count(members_, blocked, &Scored::score) > 0)
+    throw InputError("'population' lacks a layout");
 }
 
 void Population::admit(const Scored& newcomer, std::int64_t capacity) {

@@ -14,7 +14,7 @@ class Population {
   std::int64_t size() const { return std::ssize(members_); }
   Score best_score() const;
   void clear() { members_.clear(); }
-  void declare(Archive& archive) { archive.list("population", members_); }
+  void declare(Archive& archive);
 
   /// A newcomer competes with its twin if it has one, and otherwise with the worst. That keeps the members
   /// apart.

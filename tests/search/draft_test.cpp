@@ -1,15 +1,19 @@
-// Drafts: corridors with walls to spare, which come down to a budget.
-#include <gtest/gtest.h>
+// How budgets are bred: from drafts of corridors with walls to spare, and by grafts between good layouts.
+#include <gmock/gmock.h>
 
 #include "core/formats/json.hpp"
 #include "core/score/reference.hpp"
 #include "search/local/landscape.hpp"
 #include "search/run/driver.hpp"
 #include "search/strategies/breeding.hpp"
+#include "search/strategies/population.hpp"
 #include "tests/support/mazes.hpp"
 
 namespace longmaze {
 namespace {
+
+using testing::Contains;
+using testing::HasSubstr;
 
 Problem field_with_stops(const Rules& rules) {
   GridRows rows(12, std::string(14, '.'));
@@ -54,32 +58,62 @@ TEST(Drafts, AWalkWithSpareWallsHasNoResultUntilTheyAreGone) {
   }
 }
 
-TEST(Drafts, ARunMayBeSavedInTheMiddleOfOneAndOfItsThinning) {
-  for (const char* moves : {"moves=auto", "moves=barriers"}) {
-    const RunSettings settings = {.problem = field_with_stops({{"walls", "24"}}),
-                                  .config = tuned("race", {moves, "cycle=4", "drafting=120"}),
-                                  .seed = 5};
-    longmaze::Run unbroken(settings);
-    unbroken.limits.evaluations = 12'000;
-    Driver().drive(unbroken);
+/// Saves and loads a run every few evaluations, which must change nothing. Returns the files.
+std::vector<std::string> files_of_a_broken_run(const RunSettings& settings) {
+  constexpr std::int64_t evaluations = 12'000;
+  longmaze::Run unbroken(settings);
+  unbroken.limits.evaluations = evaluations;
+  Driver().drive(unbroken);
 
-    auto broken = std::make_unique<longmaze::Run>(settings);
-    int saves_in_a_draft = 0;
-    int saves_in_a_thinning = 0;
-    for (std::int64_t limit = 400; limit <= 12'000; limit += 400) {
-      broken->limits.evaluations = limit;
-      Driver().drive(*broken);
-      const std::string file = json_line(broken->to_json());
-      saves_in_a_draft += file.find(R"("has_draft":true)") != std::string::npos;
-      saves_in_a_thinning += file.find(R"("is_thinning":true)") != std::string::npos;
-      broken = std::make_unique<longmaze::Run>(parse_json(file));
-    }
-    EXPECT_GT(saves_in_a_draft, 0) << moves;
-    EXPECT_GT(saves_in_a_thinning, 0) << moves;
-    EXPECT_EQ(broken->to_json()["chains"], unbroken.to_json()["chains"]) << moves;
-    EXPECT_GT(unbroken.to_json()["chains"][0]["state"]["best_drafted"].get<Score>(),
-              judge(settings.problem, no_walls(settings.problem)).score.value_or(0));
+  auto broken = std::make_unique<longmaze::Run>(settings);
+  std::vector<std::string> files;
+  for (std::int64_t limit = 400; limit <= evaluations; limit += 400) {
+    broken->limits.evaluations = limit;
+    Driver().drive(*broken);
+    broken = std::make_unique<longmaze::Run>(parse_json(files.emplace_back(json_line(broken->to_json()))));
   }
+  EXPECT_EQ(broken->to_json()["chains"], unbroken.to_json()["chains"]);
+  return files;
+}
+
+TEST(Drafts, ARunMayBeSavedInTheMiddleOfOneAndOfItsThinning) {
+  const Problem problem = field_with_stops({{"walls", "24"}});
+  for (const char* moves : {"moves=auto", "moves=barriers"}) {
+    SCOPED_TRACE(moves);
+    const std::vector<std::string> files = files_of_a_broken_run(
+        {.problem = problem, .config = tuned("race", {moves, "cycle=4", "drafting=120"}), .seed = 5});
+    EXPECT_THAT(files, Contains(HasSubstr(R"("has_draft":true)")));
+    EXPECT_THAT(files, Contains(HasSubstr(R"("is_thinning":true)")));
+    EXPECT_GT(parse_json(files.back())["chains"][0]["state"]["best_drafted"].get<Score>(),
+              judge(problem, no_walls(problem)).score.value_or(0));
+  }
+}
+
+TEST(Grafts, ARunMayBeSavedWhileOneHeals) {
+  for (const Rules& rules :
+       {Rules{{"walls", "24"}}, Rules{{"walls", "9"}, {"tower", "2x2:3"}, {"tower", "2x1"}}, Rules{}}) {
+    const Config config = tuned("race", {"cycle=3", "grafting=0.6"});
+    EXPECT_THAT(files_of_a_broken_run({.problem = field_with_stops(rules), .config = config, .seed = 2}),
+                Contains(HasSubstr(R"("is_healing":true)")));
+  }
+}
+
+TEST(Grafts, AnEliteKeepsOneOfTwinsAndTheBestOfOthers) {
+  const auto scored = [](Score score, const char* row) {
+    return Scored{score, maze_from_rows({row}, {{"start", "0,0"}}).layout};
+  };
+  Population elite(0.5);
+  elite.admit(scored(5, ".WWWW........"), 2);
+  elite.admit(scored(6, ".WWW.W......."), 2);
+  EXPECT_EQ(elite.size(), 1);
+  EXPECT_EQ(elite.best_score(), 6);
+  elite.admit(scored(3, ".........WWWW"), 2);
+  elite.admit(scored(4, "......WWWW..."), 2);
+  elite.admit(scored(2, ".W..W..W...W."), 2);
+  Random random(1);
+  const Scored& best = elite.parent(40, random);
+  EXPECT_EQ(best.score, 6);
+  EXPECT_EQ(elite.relative(best, 40, random).score, 4);
 }
 
 }  // namespace

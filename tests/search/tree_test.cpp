@@ -35,6 +35,36 @@ TEST(Trees, EveryMoveLeadsWhereTheReferenceScorerSays) {
   EXPECT_GT(moves, 5000);
 }
 
+// The runs into which a tree is cut depend on its history, and nothing that it answers may.
+TEST(Trees, ALongWalkGoesOnAsOneThatBeginsAtItsLayout) {
+  for (const char* grid : {"square", "hex"}) {
+    GridRows rows(40, std::string(50, '.'));
+    rows[3][4] = 'S';
+    rows[30][40] = '1';
+    rows[20][9] = '2';
+    rows[8][33] = 'G';
+    const Problem problem = maze_from_rows(rows, {{"grid", grid}}).problem;
+    const std::unique_ptr<Landscape> old = make_tree_landscape(problem);
+    Random random(2);
+    old->assign(old->random_layout(random));
+    std::uint64_t ticket = 0;
+    const auto step = [&](Landscape& trees) {
+      const auto outcome =
+          trees.propose(ticket) ? trees.evaluate(trees.standing().value - 6 * value_per_step) : std::nullopt;
+      if (outcome) trees.apply(*outcome);
+      return trees.standing().score;
+    };
+    for (int stage = 0; stage < 12; ++stage) {
+      const std::unique_ptr<Landscape> fresh = make_tree_landscape(problem);
+      fresh->assign(old->layout());
+      for (int left = 1500; left > 0; --left, ++ticket) ASSERT_EQ(step(*old), step(*fresh)) << grid << ticket;
+      ASSERT_EQ(old->layout(), fresh->layout()) << grid;
+      ASSERT_EQ(judge(problem, old->layout()).score, old->standing().score) << grid;
+    }
+    EXPECT_GT(old->standing().score, 900) << grid;
+  }
+}
+
 TEST(Trees, AnEstimateIsTheScoreOfTheRejoinedTree) {
   const Maze maze = maze_from_rows({"S...1", "WW.WW", "G...2"});
   const NodeMap map(maze.problem);
