@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/model/towers.hpp"
-#include "core/score/reference.hpp"
 
 namespace longmaze {
 namespace {
@@ -21,12 +20,13 @@ std::vector<Tower> towers_over(const TowerCatalogue& catalogue, Cell cell, Rando
 
 }  // namespace
 
-Layout cover_with_towers(const Problem& problem, const Cells& cells, Random& random) {
+Layout cover_with_towers(const Problem& problem, const Cells& cells, Scorer& scorer, Random& random) {
   constexpr std::size_t most_tries = 3;  // for each cell
   const TowerCatalogue catalogue(problem);
   CellFlags is_wanted(problem.size.cells());
   for (const Cell cell : cells) is_wanted[cell] = 1;
   Layout layout = no_walls(problem);
+  scorer.assign(layout);
   Stock stock(problem);
   const auto is_built_on = [&](Cell cell) { return layout.walls[cell] != 0; };
   for (const Cell cell : cells) {
@@ -42,12 +42,14 @@ Layout cover_with_towers(const Problem& problem, const Cells& cells, Random& ran
     });
     towers.resize(std::min(towers.size(), most_tries));
     for (const Tower& tower : towers) {
-      layout.build(tower);
-      if (judge(problem, layout).score) {
+      scorer.flip_all(tower.cells);
+      if (scorer.score() != blocked) {
+        scorer.trail();
+        layout.build(tower);
         stock.take(tower.entry);
         break;
       }
-      layout.demolish(tower);
+      scorer.flip_all(tower.cells);
     }
   }
   return layout;

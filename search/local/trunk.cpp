@@ -174,9 +174,8 @@ std::optional<Layout> trunk_layout(const Problem& problem, int most_walls, Rando
     if (score == blocked) continue;
     if (problem.has_plain_walls()) return layout;
     // Towers that leave a hole let the legs through.
-    layout = cover_with_towers(problem, cut, random);
-    if (score_of(layout.walls) >= score * 9 / 10) return layout;
-    tries -= 3;
+    layout = cover_with_towers(problem, cut, *scorer, random);
+    if (scorer->score() >= score * 9 / 10) return layout;
   }
   return std::nullopt;
 }
