@@ -15,7 +15,8 @@ namespace {
 /// Prices and temperatures are multiples of the score per wall, so that they suit any map.
 struct BarrierTuning {
   double stroke_price = 0.5;
-  double side_of_price = 44;  // on a larger board strokes are longer, and cost more in proportion
+  double side_of_price =
+      44;  // on a larger board the strokes of a trunk are longer, and cost more in proportion
   double least_wall_price = 0.32;
   double most_wall_price = 3;
   double price_change = 0.015;  // towards the budget, every so many proposals:
@@ -154,8 +155,10 @@ class BarrierLandscape final : public Landscape {
   StrokeCanvas canvas_;
   int budget_;
   double unit_;
-  double stroke_price_ = barrier_tuning.stroke_price *
-                         std::max(std::sqrt(problem_.size.cells()) / barrier_tuning.side_of_price, 1.0);
+  double stroke_price_ =
+      barrier_tuning.stroke_price *
+      (problem_.legs() > 1 ? std::max(std::sqrt(problem_.size.cells()) / barrier_tuning.side_of_price, 1.0)
+                           : 1);
   std::vector<Stroke> strokes_;
   Standing plain_;  // before any charge
   double wall_price_ = 1;

@@ -84,10 +84,10 @@ bool has_free_walls(const Problem& problem) {
 bool has_few_towers(const Problem& problem) {
   return !has_walls(problem) && most_towers(problem) < 0.45 * most_towers(without_limits(problem));
 }
-/// Whether a cycle that melts them takes over two seconds.
+/// Whether a cycle that melts them takes over three seconds.
 bool has_slow_towers(const Problem& problem) {
   const Cost cost = wall_cost(problem);
-  return !has_walls(problem) && 200e-6 * problem.count(Terrain::open) * (cost.evaluation + cost.move / 5) > 2;
+  return !has_walls(problem) && 200e-6 * problem.count(Terrain::open) * (cost.evaluation + cost.move / 5) > 3;
 }
 bool has_guns_to_place(const Problem& problem) { return problem.is_armed(); }
 bool has_many_towers(const Problem& problem) { return !has_walls(problem) && !has_few_towers(problem); }
