@@ -7,7 +7,7 @@
 namespace longmaze {
 namespace {
 
-Score searched(const Problem& problem, const char* strategy, std::int64_t evaluations) {
+Score score_after(const Problem& problem, const char* strategy, std::int64_t evaluations) {
   longmaze::Run run({.problem = problem, .config = Config(strategy), .seed = 1});
   run.limits.evaluations = evaluations;
   Driver().drive(run);
@@ -29,16 +29,16 @@ Problem large_field(const Rules& rules) {
 TEST(LargeBoards, ACoilSpendsABudgetOnDiagonals) {
   Problem box = empty_box({70, 50});
   box.wall_budget = 900;
-  EXPECT_GT(searched(box, "coil", 20 * box.size.cells()), 1.9 * 900);
+  EXPECT_GT(score_after(box, "coil", 20 * box.size.cells()), 1.9 * 900);
 }
 
 TEST(LargeBoards, BarriersSoonServeSeveralLegs) {
-  EXPECT_GT(searched(large_field({{"walls", "1000"}}), "auto", 20'000), 4 * 1000);
+  EXPECT_GT(score_after(large_field({{"walls", "1000"}}), "auto", 20'000), 4 * 1000);
 }
 
 // Rows leave half of the cells to a corridor.
 TEST(LargeBoards, ATrunkSoonTakesMostOfTheRoom) {
-  EXPECT_GT(searched(large_field({{"grid", "hex"}}), "auto", 120'000), 4 * 80 * 90 / 2 * 0.7);
+  EXPECT_GT(score_after(large_field({{"grid", "hex"}}), "auto", 120'000), 0.7 * 4 * 80 * 90 / 2);
 }
 
 }  // namespace
