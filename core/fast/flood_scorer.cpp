@@ -1,106 +1,164 @@
 #include "core/fast/flood_scorer.hpp"
 
 #include <algorithm>
-#include <climits>
+#include <numeric>
+
+#include "core/fast/leg_table.hpp"
+#include "core/kernels/checker_kernel.hpp"
 
 namespace longmaze {
+namespace {
 
-FloodScorer::FloodScorer(const Problem& problem, LegTable table)
-    : problem_(problem),
-      table_(std::move(table)),
-      board_(problem.size),
-      is_plain_sum_(problem.combine == Combine::sum &&
-                    std::ranges::all_of(table_.legs, &LegTable::Leg::ends_choice)) {
-  // Distances are the same both ways, so one flood from a stop measures the legs on both sides of it.
-  std::vector<LegTable::Leg*> left;
-  left.reserve(table_.legs.size());
-  for (LegTable::Leg& leg : table_.legs) left.push_back(&leg);
+/// Distances are the same both ways, so one flood from a terminal measures the legs on all sides of it.
+struct Hub {
+  int terminal;
+  std::vector<int> legs;
+  std::vector<Cells> far_ends;  // by leg
+};
+
+std::vector<Hub> hubs_of(const LegTable& table) {
+  std::vector<Hub> hubs;
+  std::vector<int> left(table.legs.size());
+  std::iota(left.begin(), left.end(), 0);
   while (!left.empty()) {
-    const int origin = left.front()->goal;
-    for (const int colour : {0, 1}) add_flood(origin, colour, left);
-    std::erase_if(left,
-                  [&](const LegTable::Leg* leg) { return leg->source == origin || leg->goal == origin; });
+    const LegTable::Leg& first = table.legs[left.front()];
+    const bool has_wider_goal = table.terminals[first.goal].size() > table.terminals[first.source].size();
+    Hub& hub = hubs.emplace_back(Hub{has_wider_goal ? first.source : first.goal});
+    std::erase_if(left, [&](int index) {
+      const LegTable::Leg& leg = table.legs[index];
+      if (leg.source != hub.terminal && leg.goal != hub.terminal) return false;
+      hub.legs.push_back(index);
+      hub.far_ends.push_back(table.terminals[leg.source + leg.goal - hub.terminal]);
+      return true;
+    });
   }
+  return hubs;
 }
 
-void FloodScorer::add_flood(int origin, int colour, const std::vector<LegTable::Leg*>& legs) {
-  Flood flood = {.colour = colour};
-  bool has_origin = false;
-  for (const Cell cell : table_.terminals[origin]) {
-    const CheckerBoard::Spot spot = board_.spot(cell);
-    has_origin |= CheckerBoard::colour_of(spot) == colour;
-    flood.is_last &= CheckerBoard::colour_of(spot) <= colour;
-    flood.origins[spot.word] |= spot.mask;
-  }
-  for (LegTable::Leg* leg : legs) {
-    if (leg->source != origin && leg->goal != origin) continue;
-    for (const Cell cell : table_.terminals[leg->source + leg->goal - origin]) {
-      flood.targets.push_back(board_.spot(cell));
-      flood.legs.push_back(leg);
+class FloodScorer final : public Scorer {
+ public:
+  /// A box has no legs, and one flood without goals.
+  explicit FloodScorer(const Problem& problem)
+      : problem_(problem),
+        table_(is_box_ ? LegTable() : *LegTable::of(problem)),
+        board_(problem.size),
+        is_plain_sum_(problem.combine == Combine::sum &&
+                      std::ranges::all_of(table_.legs, &LegTable::Leg::ends_choice)) {
+    if (is_box_) floods_.push_back(board_.flood_to({}));
+    for (const Hub& hub : hubs_of(table_)) {
+      const Cells& origins = table_.terminals[hub.terminal];
+      for (const int colour : {0, 1}) {
+        if (std::ranges::none_of(origins, [&](Cell cell) { return board_.colour_of(cell) == colour; }))
+          continue;
+        board_.set_origins(floods_.emplace_back(board_.flood_to(hub.far_ends)), origins, colour);
+      }
+      stages_.push_back({hub.legs, floods_.size()});
     }
   }
-  if (has_origin) floods_.push_back(flood);
-}
 
-Score FloodScorer::farthest() const {
-  const CheckerBoard::Spot spot = board_.spot(start_);
-  CheckerBoard::Words origins{};
-  origins[spot.word] = spot.mask;
-  return board_.flood(origins, CheckerBoard::colour_of(spot), {}, nullptr);
-}
-
-bool FloodScorer::fits() const {
-  return std::ranges::all_of(floods_,
-                             [](const Flood& flood) { return flood.targets.size() <= most_targets; });
-}
-
-void FloodScorer::assign(const Layout& layout) {
-  layout_ = layout;
-  board_.assign(open_cells(problem_, layout));
-  start_ = layout.start ? *layout.start : problem_.starts().front();
-  for (Flood& flood : floods_) flood.kept = 0;
-}
-
-Score FloodScorer::score_if_promising(Score least) {
-  if (floods_.empty()) return farthest();
-  for (LegTable::Leg& leg : table_.legs) leg.length = INT_MAX;
-  for (Flood& flood : floods_) {
-    std::array<int, most_targets> distances;
-    std::fill_n(distances.begin(), flood.targets.size(), INT_MAX);
-    board_.flood(flood.origins, flood.colour, flood.targets, distances.data());
-    for (std::size_t index = 0; index < flood.targets.size(); ++index)
-      flood.legs[index]->length = std::min(flood.legs[index]->length, distances[index]);
-    if (!flood.is_last) continue;
-    if (std::ranges::count(flood.legs, INT_MAX, &LegTable::Leg::length) > 0) return blocked;
-    flood.measured = 0;
-    for (const LegTable::Leg& leg : table_.legs) flood.measured += leg.length == INT_MAX ? 0 : leg.length;
-    if (is_plain_sum_ && flood.measured - flood.kept < std::min<Score>(least - floods_.back().kept, 0))
-      return blocked;
+  void assign(const Layout& layout) override {
+    layout_ = layout;
+    board_.assign(open_cells(problem_, layout));
+    start_ = layout.start ? *layout.start : problem_.starts().front();
+    forget();
   }
-  return table_.total(problem_.combine);
+  void flip(Cell cell) override {
+    layout_.walls[cell] ^= 1;
+    board_.flip(cell);
+  }
+  void move_start(Cell cell) override { layout_.start = start_ = cell; }
+  Score score() override { return score_if_promising(0); }
+  Score length() override { return is_box_ ? score() : table_.total(Combine::sum); }
+
+  Score score_if_promising(Score least) override {
+    if (is_box_) {
+      board_.set_origins(floods_.front(), {&start_, 1}, board_.colour_of(start_));
+      return board_.run(floods_.front());
+    }
+    has_whole_trial_ = false;
+    const Score most_loss = is_plain_sum_ ? std::max<Score>(stages_.back().kept - least, 0) : INT64_MAX;
+    Score measured = 0;
+    std::size_t next = 0;
+    for (Stage& stage : stages_) {
+      for (const int leg : stage.legs) table_.legs[leg].length = CheckerBoard::unreached;
+      for (; next < stage.end; ++next) run(floods_[next], stage);
+      for (const int leg : stage.legs) {
+        if (table_.legs[leg].length == CheckerBoard::unreached) return blocked;
+        measured += table_.legs[leg].length;
+      }
+      if (stage.kept - (stage.measured = measured) > most_loss) return blocked;
+    }
+    has_whole_trial_ = true;
+    trial_open_ = board_.open();
+    return is_plain_sum_ ? measured : table_.total(problem_.combine);
+  }
+
+  void settle() override {
+    if (is_box_) return;
+    if (!(has_whole_trial_ && trial_open_ == board_.open()) && score() == blocked) return forget();
+    board_.keep(floods_);
+    for (Stage& stage : stages_) stage.kept = stage.measured;
+  }
+
+  const Trail& trail() override {
+    if (!tracer_) tracer_ = make_scorer(problem_);
+    tracer_->assign(layout_);
+    return tracer_->trail();
+  }
+
+ private:
+  /// The floods from one hub, of which there is one for each colour.
+  struct Stage {
+    std::vector<int> legs;
+    std::size_t end;     // of its floods
+    Score measured = 0;  // the length of all legs up to here
+    Score kept = 0;
+  };
+
+  void run(CheckerBoard::Flood& flood, const Stage& stage) {
+    board_.run(flood);
+    for (std::size_t goal = 0; goal < stage.legs.size(); ++goal) {
+      int& length = table_.legs[stage.legs[goal]].length;
+      length = std::min(length, flood.trial.distances[goal]);
+    }
+  }
+
+  void forget() {
+    has_whole_trial_ = false;
+    std::ranges::for_each(floods_, CheckerBoard::forget);
+    for (Stage& stage : stages_) stage.kept = 0;
+  }
+
+  const Problem& problem_;
+  bool is_box_ = problem_.kind() == Kind::box;
+  LegTable table_;
+  CheckerBoard board_;
+  CheckerBoard::Words trial_open_{};
+  bool has_whole_trial_ = false;
+  bool is_plain_sum_;  // every leg adds to the score
+  std::vector<CheckerBoard::Flood> floods_;
+  std::vector<Stage> stages_;
+  Layout layout_;
+  std::unique_ptr<Scorer> tracer_;
+};
+
+}  // namespace
+
+bool takes_floods(const Problem& problem) {
+  if (std::max(problem.size.width, problem.size.height) > CheckerBoard::largest_side) return false;
+  if (problem.kind() == Kind::box)
+    return traits_of(problem).within(LegTable::fixed_ends.with({Trait::free_start}));
+  const std::optional<LegTable> table =
+      traits_of(problem).within(LegTable::fixed_ends) ? LegTable::of(problem) : std::nullopt;
+  return table && std::ranges::all_of(hubs_of(*table), [](const Hub& hub) {
+           std::size_t targets = 0;
+           for (const Cells& cells : hub.far_ends) targets += cells.size();
+           return targets <= CheckerBoard::most_targets;
+         });
 }
 
-void FloodScorer::keep() {
-  const bool is_whole = std::ranges::count(table_.legs, INT_MAX, &LegTable::Leg::length) == 0;
-  for (Flood& flood : floods_) flood.kept = is_whole ? flood.measured : 0;
-}
-
-const Trail& FloodScorer::trail() {
-  if (!tracer_) tracer_ = make_scorer(problem_);
-  tracer_->assign(layout_);
-  return tracer_->trail();
-}
-
-std::unique_ptr<FloodScorer> make_flood_scorer(const Problem& problem) {
-  const bool is_box = problem.kind() == Kind::box;
-  const Traits known = is_box ? LegTable::fixed_ends.with({Trait::free_start}) : LegTable::fixed_ends;
-  if (std::max(problem.size.width, problem.size.height) > CheckerBoard::largest_side ||
-      !traits_of(problem).within(known))
-    return nullptr;
-  const std::optional<LegTable> table = is_box ? LegTable() : LegTable::of(problem);
-  if (!table) return nullptr;
-  auto scorer = std::make_unique<FloodScorer>(problem, *table);
-  return scorer->fits() ? std::move(scorer) : nullptr;
+std::unique_ptr<Scorer> make_flood_scorer(const Problem& problem) {
+  return takes_floods(problem) ? std::make_unique<FloodScorer>(problem) : nullptr;
 }
 
 }  // namespace longmaze

@@ -60,14 +60,16 @@ class Scorer {
   virtual Score score() = 0;
   /// The score if it is at least `least`. Otherwise anything lower than that, which may come sooner.
   virtual Score score_if_at_least(Score /*least*/) { return score(); }
-  /// The same, but it may also give up once the first legs have lost too much against those of the last
-  /// `trail`. The later legs could make up for that, but legs that share their corridors hardly ever do.
+  /// The same, but it may also give up once the first legs have lost too much against those at the last
+  /// `settle`. The later legs could make up for that, but legs that share their corridors hardly ever do.
   virtual Score score_if_promising(Score least) { return score_if_at_least(least); }
   /// After `score`: the length of all walks together. Under fire or --combine min it tells equal scores
   /// apart.
   virtual Score length() { return score(); }
-  /// The trail of the layout as it stands. Scores of layouts close to this one come faster afterwards.
+  /// That of the layout as it stands.
   virtual const Trail& trail() = 0;
+  /// Scores of layouts close to this one come faster afterwards. Where `trail` is quick, it does so too.
+  virtual void settle() { trail(); }
 
   /// How many changes `score_each` judges for little more than the price of one.
   virtual int batch_size() const { return 1; }

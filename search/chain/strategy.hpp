@@ -5,6 +5,7 @@
 
 #include "core/fast/scorer.hpp"
 #include "core/formats/json_fwd.hpp"
+#include "core/support/random.hpp"
 #include "search/chain/parameter.hpp"
 
 namespace longmaze {
@@ -57,6 +58,8 @@ class Strategy {
   /// `blocked` until a legal layout is known.
   virtual Score best_score() const = 0;
   virtual Scored best() const = 0;
+  /// One of its good layouts, if it keeps several. Under other rules that may beat the best.
+  virtual Scored runner_up(Random& /*random*/) const { return {}; }
 
   /// Offers a layout found elsewhere, which is better than the best.
   virtual void adopt(const Scored& better) = 0;

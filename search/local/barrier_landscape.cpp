@@ -15,23 +15,32 @@ namespace {
 /// Prices and temperatures are multiples of the score per wall, so that they suit any map.
 struct BarrierTuning {
   double stroke_price = 0.5;
-  double side_of_price =
-      44;  // on a larger board the strokes of a trunk are longer, and cost more in proportion
+  /// On a larger board the strokes of a trunk are longer, and cost more in proportion.
+  double side_of_price = 44;
   double least_wall_price = 0.32;
   double most_wall_price = 3;
   double price_change = 0.015;  // towards the budget, every so many proposals:
   int price_interval = 64;
-  double stiffness = 1.5;  // how fast a wall's price rises with the share by which the budget is passed
   double melting_point = 2;
   int choices_per_wall = 5;
+  double least_built = 0.9;  // the share of the budget with which a layout arrives as a built one
 };
 constexpr BarrierTuning barrier_tuning;
 
+/// A sketch gains by swinging far round the budget, since whole folds come and go that way. A built layout
+/// would lose its details.
+struct Rigour {
+  double stiffness;  // how fast a wall's price rises with the share by which the budget is passed
+  /// Strokes pile up only in the heat. Below this one their price falls with it, and lets short ones in.
+  double stroke_heat;
+};
+constexpr Rigour for_sketch = {1.5, 0.3};
+constexpr Rigour for_built = {10, 0.6};
+
 class BarrierLandscape final : public Landscape {
  public:
-  BarrierLandscape(const Problem& problem, std::unique_ptr<FloodScorer> floods)
-      : Landscape(problem, tallies_for(StrokeMoves::table), std::move(floods)),
-        floods_(dynamic_cast<FloodScorer*>(scorer_.get())),
+  explicit BarrierLandscape(const Problem& problem)
+      : Landscape(problem, tallies_for(StrokeMoves::table), make_flood_scorer(problem)),
         pen_(problem),
         moves_(problem, layout_),
         canvas_(problem),
@@ -42,6 +51,7 @@ class BarrierLandscape final : public Landscape {
 
   void assign(const Layout& layout) override {
     take_layout(layout);
+    is_built_ = layout.wall_count() >= barrier_tuning.least_built * budget_;
     redraw(pen_.strokes_of(layout.walls));
   }
 
@@ -79,7 +89,7 @@ class BarrierLandscape final : public Landscape {
     for (const Cell cell : canvas_.flips()) flip_wall(cell);
     make_change();
     strokes_.swap(proposed_);
-    if (!canvas_.flips().empty()) floods_ != nullptr ? floods_->keep() : void(scorer_->trail());
+    if (!canvas_.flips().empty()) scorer_->settle();
     plain_ = has_plateaus_ ? settled_at(scorer_->score()) : outcome_;
     reprice();
   }
@@ -95,6 +105,7 @@ class BarrierLandscape final : public Landscape {
       for (const Offset& end : stroke.ends) ends.push_back(problem_.size.cell(end.rows, end.columns));
     }
     archive.field("wall_price", wall_price_);
+    archive.field("is_built", is_built_);
     archive.field("strokes", ends);
     if (!archive.is_loading()) return;
     std::vector<Stroke> strokes(ends.size() / 2);
@@ -114,8 +125,8 @@ class BarrierLandscape final : public Landscape {
     canvas_.clear();
     strokes_ = std::move(strokes);
     canvas_.redraw({}, strokes_);
+    scorer_->settle();
     plain_ = settled_at(scorer_->score());
-    if (floods_ != nullptr) floods_->keep();
     reprice();
   }
 
@@ -133,23 +144,26 @@ class BarrierLandscape final : public Landscape {
     reprice();
   }
 
+  const Rigour& rigour() const { return is_built_ ? for_built : for_sketch; }
+
   Value charge_for(int walls, std::size_t strokes) const {
-    const double stiffness = barrier_tuning.stiffness / (budget_ + 1);
+    const double stiffness = rigour().stiffness / (budget_ + 1);
     const double excess = std::max<double>(walls - budget_ - spare_walls(),
                                            -wall_price_ / stiffness / 2);  // below that, walls are free
     const double price =
-        (wall_price_ + stiffness * excess) * excess + stroke_price_ * static_cast<double>(strokes);
+        (wall_price_ + stiffness * excess) * excess + stroke_price_ * warmth_ * static_cast<double>(strokes);
     return static_cast<Value>(std::min(price * score_per_wall_ * value_per_step, 0x1p60));
   }
 
   void reprice() override {
     score_per_wall_ =
         std::max(static_cast<double>(plain_.score), unit_) / std::max(canvas_.walls(), budget_ / 3 + 1);
+    const double heat = static_cast<double>(temperature()) / value_per_step / melting_point();
+    warmth_ = std::clamp(heat / rigour().stroke_heat, 0.05, 1.0);
     standing_ = {canvas_.walls() > budget_ ? blocked : plain_.score,
                  plain_.value - charge_for(canvas_.walls(), strokes_.size())};
   }
 
-  FloodScorer* floods_;  // the scorer, if it is one
   StrokePen pen_;
   StrokeMoves moves_;
   StrokeCanvas canvas_;
@@ -161,6 +175,8 @@ class BarrierLandscape final : public Landscape {
                            : 1);
   std::vector<Stroke> strokes_;
   Standing plain_;  // before any charge
+  bool is_built_ = false;
+  double warmth_ = 1;  // the share of their price that strokes now cost
   double wall_price_ = 1;
   double score_per_wall_ = 0;
   // The proposal.
@@ -171,7 +187,7 @@ class BarrierLandscape final : public Landscape {
 }  // namespace
 
 std::unique_ptr<Landscape> make_barrier_landscape(const Problem& problem) {
-  return std::make_unique<BarrierLandscape>(problem, make_flood_scorer(problem));
+  return std::make_unique<BarrierLandscape>(problem);
 }
 
 }  // namespace longmaze

@@ -64,6 +64,12 @@ class Landscape {
     reprice();
   }
   int spare_walls() const { return spare_walls_; }
+  /// Tells the walk's temperature, which a landscape's prices may follow.
+  void set_temperature(Value temperature) {
+    temperature_ = temperature;
+    reprice();
+  }
+  Value temperature() const { return temperature_; }
 
   /// The state that the layout does not tell. It is loaded after `assign`.
   virtual void declare(Archive& /*archive*/) {}
@@ -115,6 +121,7 @@ class Landscape {
 
  private:
   int spare_walls_ = 0;
+  Value temperature_ = 0;
 };
 
 /// Whether a best layout can be taken to be nothing but corridors: a route map with free walls, no diagonals

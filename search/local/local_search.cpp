@@ -57,7 +57,8 @@ std::int64_t LocalSearch::advance(std::int64_t evaluations) {
     if (evaluations_ >= stage_end_) {
       const Stage stage = next_stage();
       stage_end_ = evaluations_ + stage.evaluations;
-      temperature_ = static_cast<Value>(std::min<double>(stage.temperature * value_per_step, hottest));
+      landscape_->set_temperature(
+          static_cast<Value>(std::min<double>(stage.temperature * value_per_step, hottest)));
     }
     if (try_next_move()) notice_standing();
     if (best_.score > best_before) return done;
@@ -68,7 +69,8 @@ std::int64_t LocalSearch::advance(std::int64_t evaluations) {
 bool LocalSearch::try_next_move() {
   const std::uint64_t ticket = seed_ + evaluations_++;
   if (!landscape_->propose(ticket)) return false;
-  const Value tolerance = temperature_ * tolerances[scramble(~ticket) % tolerances.size()] >> tolerance_bits;
+  const Value tolerance =
+      landscape_->temperature() * tolerances[scramble(~ticket) % tolerances.size()] >> tolerance_bits;
   const std::optional<Standing> outcome = landscape_->evaluate(landscape_->standing().value - tolerance);
   MoveTally& tally = landscape_->tally_of_proposal();
   ++tally.tried;
@@ -118,7 +120,8 @@ void LocalSearch::declare(Archive& archive) {
   archive.field("generator", evaluations_);
   archive.field("accepted", accepted_);
   archive.field("stage_end", stage_end_);
-  archive.field("temperature", temperature_, 0, hottest);
+  Value temperature = landscape_->temperature();
+  archive.field("temperature", temperature, 0, hottest);
   archive.group("moves", [&](Archive& moves) {
     for (MoveTally& tally : landscape_->tallies()) {
       moves.group(tally.name, [&](Archive& counts) {
@@ -141,6 +144,7 @@ void LocalSearch::declare(Archive& archive) {
     best_ = std::move(found);
     landscape_->assign(current);
     landscape_->allow_spare_walls(spare_walls);
+    landscape_->set_temperature(temperature);
   }
   landscape_->declare(archive);
   if (landscape_->standing().value != value ||
@@ -150,7 +154,7 @@ void LocalSearch::declare(Archive& archive) {
 
 Readings LocalSearch::readings() const {
   const Score score = landscape_->standing().score;
-  return {in_steps(problem_, temperature_) / value_per_step,
+  return {in_steps(problem_, landscape_->temperature()) / value_per_step,
           score == blocked ? std::nullopt : std::optional(in_steps(problem_, score)), accepted_};
 }
 

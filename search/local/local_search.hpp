@@ -61,7 +61,6 @@ class LocalSearch : public ArchivedStrategy {
   std::int64_t evaluations_ = 0;
   std::int64_t accepted_ = 0;
   std::int64_t stage_end_ = 0;
-  Value temperature_ = 0;
 
   // While the walk stands on a best layout, that is not copied: a climb sets a new best at every few steps.
   Scored best_;

@@ -1,6 +1,7 @@
 // Moves for any pieces on any board: with shapes, counts, prices and guns, and with kept towers for sale.
 #include <algorithm>
 
+#include "search/local/route_memory.hpp"
 #include "search/local/soft_budget.hpp"
 #include "search/local/tower_yard.hpp"
 
@@ -10,7 +11,7 @@ namespace {
 class TowerLandscape final : public Landscape {
  public:
   explicit TowerLandscape(const Problem& problem)
-      : Landscape(problem, tallies_for(moves)),
+      : Landscape(problem, tallies_for(moves), RouteMemory::scorer_for(problem)),
         yard_(problem, layout_),
         pieces_(yard_.catalogue().pieces()),
         cheapest_(std::max(std::ranges::min(problem.entries, {}, &TowerKind::price).price, 1)),
@@ -28,6 +29,7 @@ class TowerLandscape final : public Landscape {
 
   void assign(const Layout& layout) override {
     take_layout(layout);
+    route_.forget();
     yard_.survey();
     arrive();
   }
@@ -39,6 +41,7 @@ class TowerLandscape final : public Landscape {
   bool propose(std::uint64_t ticket) override {
     Random random(scramble(ticket));
     change_.clear();
+    if (budget_.adapt(ticket, load_)) reprice();
     yard_.begin();
     move_ = layout().start && random.percent(3)       ? start_move
             : problem_.sales > 0 && random.percent(8) ? sale_move
@@ -75,6 +78,12 @@ class TowerLandscape final : public Landscape {
     return 1.3 * weight * static_cast<double>(problem_.legs() * unit_);
   }
 
+  void declare(Archive& archive) override {
+    route_.declare(archive);
+    budget_.declare(archive);
+    reprice();
+  }
+
  private:
   /// Idle walls must go before their gold can buy a gun.
   int spare_for_dearest() const {
@@ -83,10 +92,13 @@ class TowerLandscape final : public Landscape {
   }
 
   void arrive() {
-    trail_ = &scorer_->trail();
+    route_.follow();
     steps_ = scorer_->score();
-    standing_ = budget_.charged(settled_at(steps_), load());
+    plain_ = settled_at(steps_);
+    load_ = load();
+    reprice();
   }
+  void reprice() override { standing_ = budget_.charged(plain_, load_); }
 
   /// The towers in use, where gold that is over or left counts as so many of the cheapest.
   int load() const {
@@ -140,9 +152,9 @@ class TowerLandscape final : public Landscape {
   }
 
   bool add(Random& random) {
-    if (steps_ == blocked || trail_->cells.empty())
+    if (steps_ == blocked || route_.cells().empty())
       return put_on(random.below(problem_.size.cells()), random);
-    const Cell cell = random.pick(trail_->cells);
+    const Cell cell = random.pick(route_.cells());
     return put_on(problem_.is_armed() && random.percent(15) ? around_.near(cell, 2, random) : cell, random);
   }
 
@@ -189,7 +201,7 @@ class TowerLandscape final : public Landscape {
 
   bool move_start(Random& random) {
     change_.start =
-        random.percent(50) ? random.pick(trail_->cells) : around_.any_beside(*layout().start, random);
+        random.percent(50) ? random.pick(route_.cells()) : around_.any_beside(*layout().start, random);
     return can_start_at(change_.start);
   }
 
@@ -239,7 +251,9 @@ class TowerLandscape final : public Landscape {
   int cheapest_;
   SoftBudget budget_;
   Score unit_ = problem_.unit();
-  const Trail* trail_ = nullptr;
+  RouteMemory route_{problem_, *scorer_};
+  int load_ = 0;
+  Standing plain_;
   Score steps_ = blocked;  // the score, whatever the budget
 };
 

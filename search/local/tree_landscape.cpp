@@ -40,14 +40,10 @@ class TreeLandscape final : public Landscape {
     }
   }
 
-  /// A layout that is no tree gives way to one that is.
+  /// A layout that is no tree has all walled in but its routes. If those are none, it gives way to one that
+  /// is.
   void assign(const Layout& wanted) override {
-    flips_.clear();
-    for (Cell cell = 0; cell < problem_.size.cells(); ++cell) {
-      if (wanted.walls[cell] != layout().walls[cell]) flips_.push_back(cell);
-    }
-    const Score score = maze_.try_out(flips_);
-    score == blocked ? assign(first_tree_) : apply(charged(score, maze_.prune_trial()));
+    if (!has_moved_to(wanted) && !has_moved_to(routes_of(wanted))) has_moved_to(first_tree_);
   }
 
   void set_room_price(Value price) override {
@@ -105,6 +101,23 @@ class TreeLandscape final : public Landscape {
 
  private:
   static constexpr int most_tunnels = 8;
+
+  bool has_moved_to(const Layout& wanted) {
+    flips_.clear();
+    for (Cell cell = 0; cell < problem_.size.cells(); ++cell) {
+      if (wanted.walls[cell] != layout().walls[cell]) flips_.push_back(cell);
+    }
+    const Score score = maze_.try_out(flips_);
+    if (score != blocked) apply(charged(score, maze_.prune_trial()));
+    return score != blocked;
+  }
+
+  Layout routes_of(const Layout& layout) {
+    scorer_->assign(layout);
+    CellFlags is_needed(problem_.size.cells());
+    for (const Cell cell : scorer_->trail().cells) is_needed[cell] = 1;
+    return walls_around(problem_, is_needed);
+  }
 
   std::optional<Layout> tree_with_trunk(Random& random) const {
     const std::optional<Layout> trunk = trunk_layout(problem_, INT32_MAX, random);

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "search/local/route_memory.hpp"
 #include "search/local/soft_budget.hpp"
 
 namespace longmaze {
@@ -10,11 +11,12 @@ namespace {
 class WallLandscape final : public Landscape {
  public:
   explicit WallLandscape(const Problem& problem)
-      : Landscape(problem, tallies_for(moves)),
+      : Landscape(problem, tallies_for(moves), RouteMemory::scorer_for(problem)),
         budget_(std::min(problem.wall_budget.value_or(problem.size.cells()), problem.count(Terrain::open))) {}
 
   void assign(const Layout& layout) override {
     take_layout(layout);
+    route_.forget();
     walls_.clear();
     for (Cell cell = 0; cell < problem_.size.cells(); ++cell) {
       if (layout.walls[cell]) walls_.push_back(cell);
@@ -29,6 +31,7 @@ class WallLandscape final : public Landscape {
   bool propose(std::uint64_t ticket) override {
     Random random(scramble(ticket));
     change_.clear();
+    if (budget_.adapt(ticket, std::ssize(walls_))) reprice();
     move_ = layout().start && random.percent(5) ? start_move : walls_.empty() ? 0 : pick_move(moves, random);
     return (this->*moves[move_].draw)(random);
   }
@@ -61,6 +64,12 @@ class WallLandscape final : public Landscape {
     return 0.63 * static_cast<double>(std::max(steps_, unit_)) / (budget_.allowance() + 2);
   }
 
+  void declare(Archive& archive) override {
+    route_.declare(archive);
+    budget_.declare(archive);
+    reprice();
+  }
+
  private:
   static constexpr int near_steps = 10;
   static constexpr double good_wall = 2.5;  // in melting points
@@ -79,13 +88,14 @@ class WallLandscape final : public Landscape {
 
   void reprice() override {
     budget_.allow(spare_walls());
-    arrive();
+    standing_ = budget_.charged(plain_, static_cast<int>(walls_.size()));
   }
 
   void arrive() {
-    trail_ = &scorer_->trail();
+    route_.follow();
     steps_ = scorer_->score();
-    standing_ = budget_.charged(settled_at(steps_), static_cast<int>(walls_.size()));
+    plain_ = settled_at(steps_);
+    reprice();
   }
 
   bool is_solid(Cell cell) const { return cell == no_cell || is_open(cell) == change_.has(cell); }
@@ -111,10 +121,10 @@ class WallLandscape final : public Landscape {
   }
 
   Cell cell_on_trail(Random& random) const {
-    if (steps_ == blocked || trail_->cells.empty()) return random.below(problem_.size.cells());
+    if (steps_ == blocked || route_.cells().empty()) return random.below(problem_.size.cells());
     Cell cell = no_cell;
     for (int tries = 0; tries < 8; ++tries) {
-      cell = random.pick(trail_->cells);
+      cell = random.pick(route_.cells());
       if (problem_.takes_wall(cell) && (solid_arcs(cell) > 0 || random.percent(33))) break;
     }
     return cell;
@@ -237,8 +247,9 @@ class WallLandscape final : public Landscape {
 
   SoftBudget budget_;
   Cells walls_;
-  const Trail* trail_ = nullptr;
+  RouteMemory route_{problem_, *scorer_};
   Score unit_ = problem_.unit();
+  Standing plain_;
   Score steps_ = blocked;  // the score, whatever the budget
 };
 

@@ -5,6 +5,7 @@
 #include "core/fast/field_scorer.hpp"
 #include "core/fast/flood_scorer.hpp"
 #include "search/local/landscape.hpp"
+#include "search/local/route_memory.hpp"
 
 namespace longmaze {
 namespace {
@@ -26,6 +27,7 @@ double start_cost(const Problem& problem) { return problem.size.cells() / 5.0 + 
 
 Cost wall_cost(const Problem& problem) {
   const Traits traits = traits_of(problem);
+  if (walks_on_floods(problem)) return {0.25 + problem.size.cells() * std::sqrt(problem.legs()) / 3500, 0.8};
   const double flood = flood_cost(problem);
   if (problem.kind() == Kind::box || !traits.within(field_traits)) return {flood / 2, flood};
   const double factor = (traits.has(Trait::fire) ? 2.5 : 1) * (traits.has(Trait::towers) ? 1 : 0.5);
@@ -34,7 +36,7 @@ Cost wall_cost(const Problem& problem) {
 
 Cost barrier_cost(const Problem& problem) {
   const double flood = flood_cost(problem);
-  if (make_flood_scorer(problem)) return {1.2 + flood / 16};
+  if (takes_floods(problem)) return {1 + flood / 22};
   const Cost walls = wall_cost(problem);
   return {1 + 1.3 * walls.evaluation, walls.move};
 }

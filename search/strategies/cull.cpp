@@ -47,7 +47,10 @@ class Cull final : public Annealing {
   std::int64_t warmups_left() const {
     return std::max<std::int64_t>(config_.get<int>("warmups") - cycle_, 0);
   }
-  std::int64_t size() const { return std::max(config_.get<int>("population") >> warmups_left(), 1); }
+  std::int64_t size() const {
+    const int full = config_.get<int>("population");
+    return std::max(full >> warmups_left(), std::min(full, 2));
+  }
   std::int64_t generation() const { return stage_ / samples / size(); }
   double cooled_share() const { return static_cast<double>(generation()) / (generations - 1); }
   Member& member_at(std::int64_t stage) { return population_[stage / samples % size()]; }

@@ -3,6 +3,7 @@
 //   fills     grows the corridors into the room around them, with exact windows
 //   polishes  anneals the whole maze.
 // Every third lap fills and polishes the best maze instead of a new draft.
+#include <cmath>
 #include "core/support/error.hpp"
 #include "search/local/corridors.hpp"
 #include "search/local/landscape.hpp"
@@ -55,6 +56,7 @@ class Grow final : public ArchivedStrategy {
     archive.field("phase", phase_, draft, polish);
     archive.field("input", input_);
     archive.field("best", best_);
+    archive.field("best_draft", best_draft_);
     if (input_.score == blocked || best_.score == blocked) throw InputError("a layout is missing");
     if (archive.is_loading()) begin_phase();
     archive.field("left", left_);
@@ -66,6 +68,8 @@ class Grow final : public ArchivedStrategy {
   static constexpr int polish = 4;
 
   static constexpr int laps_per_turn = 3;
+  static constexpr double ample_draft = 400;    // for each free cell and each cell of the map's side
+  static constexpr double least_draft = 0.985;  // the share of the best draft's score that is worth filling
 
   double free_cells() const { return std::max(problem_.count(Terrain::open), 16); }
   bool has_one_leg() const { return !traits_.has_any({Trait::waypoints, Trait::teleports, Trait::lanes}); }
@@ -86,8 +90,11 @@ class Grow final : public ArchivedStrategy {
     // On a large map the first drafts are quick, and each has four times the work of the last.
     const double quick = std::max(1.0, free_cells() / 8000) * (1 << 2 * std::min<std::int64_t>(lap_, 10));
     const double size = std::clamp(free_cells() / 200, 1.0, quick);
-    return 2 * size * config_.get<double>("draft") *
-           portable_exp(std::min(0.3 * static_cast<double>(lap_), 10.0));
+    const double length = 2 * size * config_.get<double>("draft") *
+                          portable_exp(std::min(0.3 * static_cast<double>(lap_), 30.0));
+    // Longer drafts all come to the likeliest plan, which need not be the best.
+    const double ample = ample_draft * free_cells() * std::sqrt(free_cells());
+    return length <= ample ? length : ample * (1 + portable_log(length / ample) / 5);
   }
 
   void begin_phase() {
@@ -170,7 +177,11 @@ class Grow final : public ArchivedStrategy {
   void end_phase() {
     input_ = part_result();
     if (input_.score > best_.score) best_ = input_;
-    if (phase_++ < polish) return;
+    const bool is_poor_draft =
+        phase_ == draft && !has_one_leg() &&
+        static_cast<double>(input_.score) < least_draft * static_cast<double>(best_draft_);
+    if (phase_ == draft) best_draft_ = std::max(best_draft_, input_.score);
+    if (phase_++ < polish && !is_poor_draft) return;
     ++lap_;
     phase_ = reworks_best() ? draft + 1 : draft;
     input_ = best_;
@@ -187,6 +198,7 @@ class Grow final : public ArchivedStrategy {
   std::int64_t left_ = 0;  // the phase's evaluations
   Scored input_;
   Scored best_;
+  Score best_draft_ = 0;
 
   // These follow from the phase and its input.
   Corridor corridor_;

@@ -26,6 +26,7 @@ struct MixTuning {
   double pause_share = 0.08;
   double shortest_pause = 3;
   double longest_pause = 10;
+  double runner_up_pause = 30;
   double first_polish = 16;           // in turns; before that it has nothing to work on
   double starts_before_polish = 100;  // and so many times the making of a chain
   double first_polish_gain = 0.06;
@@ -75,6 +76,11 @@ class Mix final : public ArchivedStrategy {
 
   Score best_score() const override { return best_.score; }
   Scored best() const override { return best_; }
+  Scored runner_up(Random& random) const override {
+    const Part& leader =
+        *std::ranges::max_element(parts_, {}, [](const Part& part) { return part.form.record; });
+    return leader.form.record == blocked ? Scored() : carried_back(leader, leader.chain->runner_up(random));
+  }
   void adopt(const Scored& better) override { best_ = better; }
   Readings readings() const override {
     return parts_[turn_].chain ? parts_[turn_].chain->readings() : Readings();
@@ -104,8 +110,9 @@ class Mix final : public ArchivedStrategy {
     // Of a search or copy:
     Score seen = blocked;  // its chain's best score, when that was last looked at
     std::int64_t due = 0;  // the turn before which it is not looked at again
-    Scored find;           // its best layout under this problem's rules, until a polish takes it
-    double lift = 0;       // the factor by which the last polish raised its find; 0 before the first
+    Score best_find = blocked;
+    Scored find;      // its best layout under this problem's rules, until a polish takes it
+    double lift = 0;  // the factor by which the last polish raised its find; 0 before the first
     // Of a polish:
     std::int64_t length = 0;  // the evaluations of its present chain
     std::int64_t end = 0;     // the evaluations at which that is through
@@ -138,7 +145,8 @@ class Mix final : public ArchivedStrategy {
                                      {"length", &part.length},
                                      {"end", &part.end}})
       archive.field(key, *count);
-    for (const auto& [key, score] : {std::pair("seen", &part.seen), {"input", &part.input}})
+    for (const auto& [key, score] :
+         {std::pair("seen", &part.seen), {"best_find", &part.best_find}, {"input", &part.input}})
       archive.field(key, *score, blocked);
     for (const auto& [key, number] : {std::pair("clock", &part.clock),
                                       {"acceptance", &part.acceptance},
@@ -174,13 +182,19 @@ class Mix final : public ArchivedStrategy {
                             first, part.length > 0 ? std::optional(part.length) : std::nullopt});
   }
 
-  Scored scored(Layout layout) {
+  Scored scored(Layout layout) const {
     layout = with_start(problem_, std::move(layout));
     // A free start is the reference's to choose, and so to judge.
     if (problem_.has_free_start() || !broken_rule(problem_, layout).empty()) return judged(problem_, layout);
     if (!scorer_) scorer_ = make_scorer(problem_);
     scorer_->assign(layout);
     return {scorer_->score(), std::move(layout)};
+  }
+
+  Scored carried_back(const Part& part, const Scored& found) const {
+    if (!part.copy || found.score == blocked) return found;
+    const Copy& copy = *part.copy;
+    return scored(copy.carry_back ? copy.carry_back(problem_, {copy.problem, found.layout}) : found.layout);
   }
 
   /// That of one of its proposals, in rough nanoseconds.
@@ -216,20 +230,23 @@ class Mix final : public ArchivedStrategy {
     ++part.new_bests;
   }
 
-  /// Notes what a search or copy has found since the last look.
+  /// Notes what a search or copy has found since the last look. A copy without a new best shows a runner-up
+  /// now and then.
   void look_at(Part& part) {
-    if (part.chain->best_score() <= part.seen || part.form.turns < part.due) return;
+    const bool has_news = part.chain->best_score() > part.seen;
+    if (!has_news && !part.copy) return;
+    if (part.form.turns < part.due + (has_news ? 0 : 1 + mix_tuning.runner_up_pause * start_turns_)) return;
     part.seen = part.chain->best_score();
-    Scored found = part.chain->best();
+    Random random(derive_seed(setup_.seed, turns_));
+    Scored found = carried_back(part, has_news ? part.chain->best() : part.chain->runner_up(random));
     if (part.copy) {
-      if (part.copy->carry_back)
-        found.layout = part.copy->carry_back(problem_, {part.copy->problem, found.layout});
-      found = scored(std::move(found.layout));
       const double pause =
           std::clamp(static_cast<double>(part.form.turns) * mix_tuning.pause_share,
                      mix_tuning.shortest_pause * start_turns_, mix_tuning.longest_pause * start_turns_);
       part.due = part.form.turns + static_cast<std::int64_t>(pause);
     }
+    if (!has_news && found.score <= part.best_find) return;
+    part.best_find = std::max(part.best_find, found.score);
     take(part, found);
     if (found.score > best_find_ + best_find_ / 50)
       std::tie(best_find_, last_leap_) = std::pair(found.score, turns_);
@@ -315,7 +332,7 @@ class Mix final : public ArchivedStrategy {
 
   ChainSetup setup_;
   double start_turns_ = start_cost(problem_) / mix_tuning.turn;
-  std::unique_ptr<Scorer> scorer_;
+  mutable std::unique_ptr<Scorer> scorer_;
   std::vector<Part> parts_;
   std::vector<const Form*> forms_;  // of the searches and copies
   std::int64_t unit_price_;

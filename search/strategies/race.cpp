@@ -18,6 +18,7 @@ struct GraftTuning {
   int members = 32;
   double kinship = 0.35;
   int draws = 3;  // for the best to take a graft, and for the most like that to give it
+  int draws_to_show = 5;
   int tries = 30;
   double least_fit = 0.75;  // the share of its score that a layout must keep with the graft
   double heat = 0.18;
@@ -31,6 +32,10 @@ constexpr GraftTuning graft_tuning;
 class Race final : public Breeding {
  public:
   explicit Race(const ChainSetup& setup) : Breeding(setup) {}
+
+  Scored runner_up(Random& random) const override {
+    return elite_.size() > 0 ? elite_.parent(graft_tuning.draws_to_show, random) : Scored();
+  }
 
  private:
   static constexpr std::size_t most_waiting = 6;
@@ -70,7 +75,7 @@ class Race final : public Breeding {
 
   void breed() override {
     const Scored runner = std::exchange(best_of_cycle_, {});
-    if (number("grafting") > 0) elite_.admit(runner, graft_tuning.members);
+    elite_.admit(runner, graft_tuning.members);
     if (!is_healing_ && has_promoted(runner)) return;
     rung_ = 0;
     is_healing_ = elite_.size() > 1 &&

@@ -87,8 +87,9 @@ class Winder {
 
   /// Stripes are built in the order in which the walker meets them, so that the gap is the farthest cell.
   Cell next_cell() const {
-    return stripe_ ? border_.front() : std::ranges::min(border_, {}, [&](Cell one) {
-      return std::pair(ranks_[one], room_behind(one));
+    return stripe_ ? border_.front() : std::ranges::min(border_, [&](Cell one, Cell other) {
+      return ranks_[one] != ranks_[other] ? ranks_[one] < ranks_[other]
+                                          : room_behind(one) < room_behind(other);
     });
   }
 

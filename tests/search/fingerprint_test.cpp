@@ -28,20 +28,20 @@ TEST(Fingerprints, OfARouteMap) {
   Problem map =
       maze_from_rows({"S.....#.....", "..##.....1..", "......__....", ".2........#.", "...........G"})
           .problem;
-  EXPECT_EQ(fingerprint(map, "anneal", 7), 725566486163190942U);
+  EXPECT_EQ(fingerprint(map, "anneal", 7), 7240634874995802858U);
   EXPECT_EQ(fingerprint(map, "anneal", {}), 10985905670797003700U);
   EXPECT_EQ(fingerprint(map, "cull", {}), 13741604136249610339U);
   EXPECT_EQ(fingerprint(map, "grow", {}), 3104566560666994671U);
   map.moves = Moves::eight_without_corner_cutting;
-  EXPECT_EQ(fingerprint(map, "anneal", 9), 4993007547453965406U);
+  EXPECT_EQ(fingerprint(map, "anneal", 9), 12497415800489862939U);
 }
 
 TEST(Fingerprints, OfBarriersAndTowers) {
   const GridRows field(24, std::string(30, '.'));
   Rules rules = {{"start", "2,2"}, {"goal", "20,9"}};
-  EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 60), 11712213899339392891U);
+  EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 60), 9190286091802438709U);
   rules.insert(rules.end(), {{"tower", "tetromino"}, {"moves", "8"}, {"diagonal-cost", "sqrt2"}});
-  EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 20), 7827495956716416603U);
+  EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 20), 17190337794070730859U);
 }
 
 TEST(Fingerprints, OfAPatheryMap) {
