@@ -166,7 +166,10 @@ Problem disarmed(Problem problem) {
 Copies without_fire(const Problem& problem) {
   if (!problem.has_fire()) return {};
   Copy copy = {"no fire", disarmed(problem)};
-  if (!problem.is_armed()) return {copy};
+  if (!problem.is_armed()) {
+    copy.share = 3;  // its proposals cost half, and early on a long route is all that counts
+    return {copy};
+  }
   copy.carry_back = [](const Problem& original, const Maze& found) {
     return Armourer(original, found).arm();
   };

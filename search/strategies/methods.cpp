@@ -91,6 +91,9 @@ bool has_slow_towers(const Problem& problem) {
 }
 bool has_guns_to_place(const Problem& problem) { return problem.is_armed(); }
 bool has_many_towers(const Problem& problem) { return !has_walls(problem) && !has_few_towers(problem); }
+bool has_many_towers_to_melt(const Problem& problem) {
+  return has_many_towers(problem) && !has_slow_towers(problem);
+}
 
 bool takes_coil(const Problem& problem) {
   return traits_of(problem).within(coil_traits) && problem.grid != Grid::graph;
@@ -178,7 +181,7 @@ const std::array<MethodRow, 22> method_table = {{
      1,
      false,
      endless_trial},
-    {"many towers", has_many_towers, wall_cost, "anneal", {"hot=0.95", "cold=0.22", "cycle=450"}},
+    {"many towers", has_many_towers_to_melt, wall_cost, "anneal", {"hot=0.95", "cold=0.22", "cycle=450"}},
     {"polish", is_anything, polish_cost, "anneal", {"polish=0", "hot=0.3", "cold=0.03"}, Role::polish},
     {"warm polish", is_anything, polish_cost, "anneal", {"polish=0", "hot=0.7", "cold=0.25"}, Role::polish},
     {"barrier polish",

@@ -50,7 +50,7 @@ class FastScorer : public testing::TestWithParam<std::string> {
     scorer->assign(layout);
     for (int round = 0; round < rounds; ++round) {
       ASSERT_EQ(scorer->score(), reference_score(problem, layout)) << describe(problem);
-      if (random_.percent(70)) scorer->trail();
+      if (random_.percent(70)) scorer->settle();
       std::vector<Change> changes(random_.percent(70) ? scorer->batch_size() : 1);
       for (Change& change : changes) change = random_change(problem, layout);
       std::vector<Score> scores(changes.size());
@@ -145,7 +145,7 @@ TEST_P(FastScorer, WholeFloodsAgreeUpToTheLargestBoard) {
     const Problem problem = trial % 2 == 0 ? random_box(random_, size, 5) : random_route_map(random_, size);
     std::unique_ptr<Scorer> floods = make_flood_scorer(problem);
     tested += floods != nullptr;
-    if (floods) follow_changes(problem, random_.below(25), 3, std::move(floods));
+    if (floods) follow_changes(problem, random_.below(35), 12, std::move(floods));
   }
   EXPECT_GT(tested, 40);
 }
