@@ -76,7 +76,10 @@ class FloodScorer final : public Scorer {
       return board_.run(floods_.front());
     }
     has_whole_trial_ = false;
-    const Score most_loss = is_plain_sum_ ? std::max<Score>(stages_.back().kept - least, 0) : INT64_MAX;
+    // The later legs are trusted to gain no more than one detour each.
+    const Score most_loss =
+        is_plain_sum_ ? std::max<Score>(stages_.back().kept - least, 0) + 2 * std::ssize(table_.legs)
+                      : INT64_MAX;
     Score measured = 0;
     std::size_t next = 0;
     for (Stage& stage : stages_) {

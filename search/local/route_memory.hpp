@@ -42,7 +42,7 @@ class RouteMemory {
   }
 
  private:
-  static constexpr std::size_t cells_per_move = 5;  // a longer route is remembered for longer
+  static constexpr std::size_t cells_per_move = 7;  // a longer route is remembered for longer
 
   Scorer& scorer_;
   bool lags_;

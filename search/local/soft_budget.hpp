@@ -51,7 +51,7 @@ class SoftBudget {
   double share_kept(int towers) const {
     const double reward = most_spare_ > 2 ? 0.7 : 0.33;
     const int excess = std::max(towers - allowance_, -most_spare_);
-    const double price = (excess < 0 ? reward : 0.76 + 0.08 * excess) + surcharge_ * surcharge_step;
+    const double price = reward + (excess > 0 ? 0.07 + 0.05 * excess : 0) + surcharge_ * surcharge_step;
     return std::max(1 - price * excess / (allowance_ + 2), 0.001);
   }
 

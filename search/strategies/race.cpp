@@ -18,14 +18,18 @@ struct GraftTuning {
   int members = 32;
   double kinship = 0.35;
   int draws = 3;  // for the best to take a graft, and for the most like that to give it
+  /// An elite grows alike, so most parts come from the last result of a longer run, however poor that is.
+  int newcomer_percent = 70;
   int draws_to_show = 5;
   int tries = 30;
   double least_fit = 0.75;  // the share of its score that a layout must keep with the graft
-  double heat = 0.18;
-  int length = 5;  // of the healing, in evaluations for each cell that takes a wall
+  int length = 5;           // of the healing, in evaluations for each cell that takes a wall
   /// Once in so many times a layout gets no graft, and heals so much longer.
-  int rest_interval = 12;
-  int rest_factor = 15;
+  int rest_interval = 32;
+  int rest_factor = 24;
+  /// The shares of the way from `warm` to `cold` at which those begin.
+  double coldness = 0.65;
+  double rest_coldness = 0.12;
 };
 constexpr GraftTuning graft_tuning;
 
@@ -54,6 +58,7 @@ class Race final : public Breeding {
     archive.field("rung", rung_, 0, std::ssize(rungs_));
     archive.field("grafts", grafts_, 0, INT32_MAX);
     archive.field("is_healing", is_healing_);
+    archive.field("newcomer", newcomer_);
     elite_.declare(archive);
   }
 
@@ -68,7 +73,10 @@ class Race final : public Breeding {
     return {16, is_healing_ ? healing_work(grafts_) - healing_work(grafts_ - 1) : grown_length(rung_)};
   }
   double heat(double progress) const override {
-    if (is_healing_) return geometric_between(graft_tuning.heat, number("cold"), progress);
+    if (is_healing_) {
+      const double skipped = is_rest(grafts_) ? graft_tuning.rest_coldness : graft_tuning.coldness;
+      return cooling("warm", skipped + (1 - skipped) * progress);
+    }
     const double height = std::min(static_cast<double>(rung_) / number("ramp"), 1.0);
     return geometric_between(cooling("hot", progress), cooling("warm", progress), height);
   }
@@ -76,6 +84,7 @@ class Race final : public Breeding {
   void breed() override {
     const Scored runner = std::exchange(best_of_cycle_, {});
     elite_.admit(runner, graft_tuning.members);
+    if (!is_healing_ || is_rest(grafts_)) newcomer_ = runner;
     if (!is_healing_ && has_promoted(runner)) return;
     rung_ = 0;
     is_healing_ = elite_.size() > 1 &&
@@ -106,9 +115,11 @@ class Race final : public Breeding {
     const Size size = problem().size;
     const auto reach = [&](int side) { return random.between(side / 8, side * 3 / 8); };
     for (int tries = 0; tries < graft_tuning.tries; ++tries) {
+      const bool takes_newcomer = newcomer_.score != blocked && random.percent(graft_tuning.newcomer_percent);
       const Scored& host = elite_.parent(graft_tuning.draws, random);
       if (is_rest(grafts_ + 1)) return go_to(host.layout), true;
-      const Layout& donor = elite_.relative(host, graft_tuning.draws, random).layout;
+      const Layout& donor =
+          takes_newcomer ? newcomer_.layout : elite_.relative(host, graft_tuning.draws, random).layout;
       const Layout layout =
           spliced(unlimited_, host.layout, donor, {reach(size.height), reach(size.width)}, random);
       if (layout == host.layout || layout == donor) continue;
@@ -124,6 +135,7 @@ class Race final : public Breeding {
   std::int64_t rung_ = 0;
   Problem unlimited_ = without_limits(problem());  // a graft may pass the limits until it has healed
   Population elite_{graft_tuning.kinship};
+  Scored newcomer_;
   std::int64_t grafts_ = 0;  // with the rests
   bool is_healing_ = false;
 };
