@@ -43,7 +43,7 @@ class SoftBudget {
   }
 
  private:
-  static constexpr int price_interval = 64;
+  static constexpr int price_interval = 16;
   static constexpr double surcharge_step = 0.005;
   static constexpr int most_surcharge = 600;  // in such steps
 

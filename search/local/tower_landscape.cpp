@@ -253,7 +253,7 @@ class TowerLandscape final : public Landscape {
   Score unit_ = problem_.unit();
   RouteMemory route_{problem_, *scorer_};
   int load_ = 0;
-  Standing plain_;
+  Standing plain_;         // before the budget's charge
   Score steps_ = blocked;  // the score, whatever the budget
 };
 

@@ -2,6 +2,7 @@
 // the whole plan of the maze, or rewires a patch. None of them needs a BFS.
 #include <utility>
 
+#include "core/score/flow_field.hpp"
 #include "search/local/landscape.hpp"
 #include "search/local/patch.hpp"
 #include "search/local/trunk.hpp"
@@ -112,10 +113,19 @@ class TreeLandscape final : public Landscape {
     return score != blocked;
   }
 
+  /// Legs that tie may go different ways, so all take those of one flood.
   Layout routes_of(const Layout& layout) {
     scorer_->assign(layout);
     CellFlags is_needed(problem_.size.cells());
     for (const Cell cell : scorer_->trail().cells) is_needed[cell] = 1;
+    FlowField field(problem_, walls_around(problem_, is_needed));
+    field.flood({map_.root});
+    std::ranges::fill(is_needed, 0);
+    for (const Cells& terminal : map_.terminals) {
+      for (const Cell end : terminal) {
+        for (const Cell cell : field.reaches(end) ? field.way_back(end) : Cells()) is_needed[cell] = 1;
+      }
+    }
     return walls_around(problem_, is_needed);
   }
 

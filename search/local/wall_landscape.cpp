@@ -31,7 +31,7 @@ class WallLandscape final : public Landscape {
   bool propose(std::uint64_t ticket) override {
     Random random(scramble(ticket));
     change_.clear();
-    if (budget_.adapt(ticket, std::ssize(walls_))) reprice();
+    if (budget_.adapt(ticket, static_cast<int>(walls_.size()))) reprice();
     move_ = layout().start && random.percent(5) ? start_move : walls_.empty() ? 0 : pick_move(moves, random);
     return (this->*moves[move_].draw)(random);
   }
@@ -249,7 +249,7 @@ class WallLandscape final : public Landscape {
   Cells walls_;
   RouteMemory route_{problem_, *scorer_};
   Score unit_ = problem_.unit();
-  Standing plain_;
+  Standing plain_;         // before the budget's charge
   Score steps_ = blocked;  // the score, whatever the budget
 };
 

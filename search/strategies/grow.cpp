@@ -2,8 +2,9 @@
 //   drafts    finds which corridors there are to be
 //   fills     grows the corridors into the room around them, with exact windows
 //   polishes  anneals the whole maze.
-// Every third lap fills and polishes the best maze instead of a new draft.
+// Every third lap fills and polishes the best maze instead of a new draft, and a poor draft ends its lap.
 #include <cmath>
+
 #include "core/support/error.hpp"
 #include "search/local/corridors.hpp"
 #include "search/local/landscape.hpp"
@@ -90,10 +91,10 @@ class Grow final : public ArchivedStrategy {
     // On a large map the first drafts are quick, and each has four times the work of the last.
     const double quick = std::max(1.0, free_cells() / 8000) * (1 << 2 * std::min<std::int64_t>(lap_, 10));
     const double size = std::clamp(free_cells() / 200, 1.0, quick);
-    const double length = 2 * size * config_.get<double>("draft") *
-                          portable_exp(std::min(0.3 * static_cast<double>(lap_), 30.0));
+    const double first = 2 * size * config_.get<double>("draft");
+    const double length = first * portable_exp(std::min(0.3 * static_cast<double>(lap_), 30.0));
     // Longer drafts all come to the likeliest plan, which need not be the best.
-    const double ample = ample_draft * free_cells() * std::sqrt(free_cells());
+    const double ample = std::max(first, ample_draft * free_cells() * std::sqrt(free_cells()));
     return length <= ample ? length : ample * (1 + portable_log(length / ample) / 5);
   }
 

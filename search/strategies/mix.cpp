@@ -5,11 +5,10 @@
 #include <cmath>
 #include <utility>
 
-#include "core/score/legality.hpp"
 #include "core/score/reference.hpp"
 #include "core/support/random.hpp"
 #include "search/chain/archive.hpp"
-#include "search/copies/copy.hpp"
+#include "search/copies/carrier.hpp"
 #include "search/strategies/methods.hpp"
 #include "search/strategies/registry.hpp"
 #include "search/strategies/shares.hpp"
@@ -26,7 +25,7 @@ struct MixTuning {
   double pause_share = 0.08;
   double shortest_pause = 3;
   double longest_pause = 10;
-  double runner_up_pause = 30;
+  double runner_up_pause = 30;        // more, if it has no new best
   double first_polish = 16;           // in turns; before that it has nothing to work on
   double starts_before_polish = 100;  // and so many times the making of a chain
   double first_polish_gain = 0.06;
@@ -54,7 +53,7 @@ class Mix final : public ArchivedStrategy {
     const auto polish =
         std::ranges::find(parts_, Method::Role::polish, [](const Part& part) { return part.method.role; });
     unit_price_ = price_of(polish == parts_.end() ? parts_.front() : *polish);
-    const Scored first = scored(setup.first.value_or(no_walls(problem_)));
+    const Scored first = carrier_.scored(setup.first.value_or(no_walls(problem_)));
     // A free start that scores 0 may lie on the goal, which no grid can show.
     if (first.score > 0 || problem_.kind() == Kind::box || !problem_.has_free_start()) best_ = first;
   }
@@ -108,11 +107,11 @@ class Mix final : public ArchivedStrategy {
     double acceptance = 0.1;     // lately
     double clock = 0;            // its turns, each divided by its share at the time. The earliest goes next
     // Of a search or copy:
-    Score seen = blocked;  // its chain's best score, when that was last looked at
-    std::int64_t due = 0;  // the turn before which it is not looked at again
-    Score best_find = blocked;
-    Scored find;      // its best layout under this problem's rules, until a polish takes it
-    double lift = 0;  // the factor by which the last polish raised its find; 0 before the first
+    Score seen = blocked;       // its chain's best score, when that was last looked at
+    std::int64_t due = 0;       // the turn before which it is not looked at again
+    Scored find;                // its best layout under this problem's rules, until a polish takes it
+    Score best_find = blocked;  // also of those that have been taken
+    double lift = 0;            // the factor by which the last polish raised its find; 0 before the first
     // Of a polish:
     std::int64_t length = 0;  // the evaluations of its present chain
     std::int64_t end = 0;     // the evaluations at which that is through
@@ -182,19 +181,8 @@ class Mix final : public ArchivedStrategy {
                             first, part.length > 0 ? std::optional(part.length) : std::nullopt});
   }
 
-  Scored scored(Layout layout) const {
-    layout = with_start(problem_, std::move(layout));
-    // A free start is the reference's to choose, and so to judge.
-    if (problem_.has_free_start() || !broken_rule(problem_, layout).empty()) return judged(problem_, layout);
-    if (!scorer_) scorer_ = make_scorer(problem_);
-    scorer_->assign(layout);
-    return {scorer_->score(), std::move(layout)};
-  }
-
   Scored carried_back(const Part& part, const Scored& found) const {
-    if (!part.copy || found.score == blocked) return found;
-    const Copy& copy = *part.copy;
-    return scored(copy.carry_back ? copy.carry_back(problem_, {copy.problem, found.layout}) : found.layout);
+    return part.copy ? carrier_.carried_back(*part.copy, found) : found;
   }
 
   /// That of one of its proposals, in rough nanoseconds.
@@ -332,7 +320,7 @@ class Mix final : public ArchivedStrategy {
 
   ChainSetup setup_;
   double start_turns_ = start_cost(problem_) / mix_tuning.turn;
-  mutable std::unique_ptr<Scorer> scorer_;
+  Carrier carrier_{problem_};
   std::vector<Part> parts_;
   std::vector<const Form*> forms_;  // of the searches and copies
   std::int64_t unit_price_;

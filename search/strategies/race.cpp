@@ -2,8 +2,8 @@
 // best goes up a rung, to be annealed again for longer. Which plan a layout has is settled early and by
 // chance, so this tries many plans and spends the long runs on the good ones.
 //
-// Layouts of one plan differ in which parts have come out well. So an elite may be kept too, in which a part
-// of one layout is grafted onto another, and healed in the cold.
+// Layouts of one plan differ in which parts have come out well. So an elite is kept too, and a part of
+// another layout may be grafted onto one of it, and healed in the cold.
 #include <algorithm>
 #include <utility>
 
@@ -16,6 +16,7 @@ namespace {
 
 struct GraftTuning {
   int members = 32;
+  int members_to_show = 8;  // without grafts, when they serve only as runners-up
   double kinship = 0.35;
   int draws = 3;  // for the best to take a graft, and for the most like that to give it
   /// An elite grows alike, so most parts come from the last result of a longer run, however poor that is.
@@ -83,7 +84,7 @@ class Race final : public Breeding {
 
   void breed() override {
     const Scored runner = std::exchange(best_of_cycle_, {});
-    elite_.admit(runner, graft_tuning.members);
+    elite_.admit(runner, number("grafting") > 0 ? graft_tuning.members : graft_tuning.members_to_show);
     if (!is_healing_ || is_rest(grafts_)) newcomer_ = runner;
     if (!is_healing_ && has_promoted(runner)) return;
     rung_ = 0;

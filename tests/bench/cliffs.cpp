@@ -10,7 +10,7 @@
 #include "core/formats/maze_json.hpp"
 #include "core/score/reference.hpp"
 #include "core/support/files.hpp"
-#include "search/copies/copy.hpp"
+#include "search/copies/carrier.hpp"
 #include "search/run/driver.hpp"
 #include "tests/bench/drawn_problems.hpp"
 
@@ -39,11 +39,7 @@ std::pair<Score, std::string> best_of_copies(const Problem& problem, double seco
   std::pair<Score, std::string> best = {blocked, "none"};
   for (const Copy& copy : copies_of(problem)) {
     const auto carried_back = [&](int seed) {
-      const Scored found = searched(copy.problem, seconds, seed);
-      if (found.score == blocked) return blocked;
-      const Layout layout =
-          copy.carry_back ? copy.carry_back(problem, {copy.problem, found.layout}) : found.layout;
-      return judge(problem, layout).score.value_or(blocked);
+      return Carrier(problem).carried_back(copy, searched(copy.problem, seconds, seed)).score;
     };
     best = std::max(best, {by_rank(seeds, carried_back)[seeds / 2], copy.name});
   }

@@ -150,7 +150,7 @@ TEST_P(FastScorer, WholeFloodsAgreeUpToTheLargestBoard) {
   EXPECT_GT(tested, 40);
 }
 
-TEST_P(FastScorer, WholeFloodsFollowASerpentineToItsEnd) {
+TEST_P(FastScorer, WholeFloodsFollowASerpentineThroughChanges) {
   for (int trial = 0; trial < 40; ++trial) {
     GridRows rows(random_.between(3, 64), std::string(random_.between(3, 64), '.'));
     for (std::size_t row = 1; row + 1 < rows.size(); row += 2) {
@@ -159,10 +159,21 @@ TEST_P(FastScorer, WholeFloodsFollowASerpentineToItsEnd) {
     }
     rows.front().front() = 'S';
     if (trial % 2 == 0) rows.back().back() = 'G';
-    const Maze maze = maze_from_rows(rows);
-    const std::unique_ptr<Scorer> floods = make_flood_scorer(maze.problem);
-    floods->assign(maze.layout);
-    ASSERT_EQ(floods->score(), reference_score(maze.problem, maze.layout)) << describe(maze.problem);
+    if (trial % 4 == 0 && rows.size() > 3) rows[2][1] = '1';
+    auto [problem, layout] = maze_from_rows(rows);
+    const std::unique_ptr<Scorer> floods = make_flood_scorer(problem);
+    floods->assign(layout);
+    for (int round = 0; round < 12; ++round) {
+      ASSERT_EQ(floods->score(), reference_score(problem, layout)) << describe(problem);
+      floods->settle();
+      const Change change = random_change(problem, layout);
+      floods->flip_all(change.flips());
+      if (floods->score() == blocked && round < 10) {
+        floods->flip_all(change.flips());
+        continue;
+      }
+      for (const Cell cell : change.flips()) layout.walls[cell] ^= 1;
+    }
   }
 }
 

@@ -7,6 +7,7 @@
 #include "search/run/driver.hpp"
 #include "search/strategies/breeding.hpp"
 #include "search/strategies/population.hpp"
+#include "search/strategies/registry.hpp"
 #include "tests/support/mazes.hpp"
 
 namespace longmaze {
@@ -58,6 +59,25 @@ TEST(Drafts, AWalkWithSpareWallsHasNoResultUntilTheyAreGone) {
   }
 }
 
+// One gap is left for all four legs, so each wall that lengthens the barrier brings far more than its share.
+TEST(Budgets, AWalkKeepsComingBackToThemWhereEveryWallPays) {
+  GridRows rows(30, std::string(7, '.'));
+  rows[0] = "S2.#.13";
+  rows[1] = "G..#...";
+  const Problem problem = maze_from_rows(rows, {{"walls", "6"}}).problem;
+  const auto landscape = make_landscape(problem, "auto");
+  landscape->assign(no_walls(problem));
+  int steps_within = 0;
+  for (std::uint64_t ticket = 0; ticket < 60'000; ++ticket) {
+    const auto outcome = landscape->propose(ticket)
+                             ? landscape->evaluate(landscape->standing().value - value_per_step)
+                             : std::nullopt;
+    if (outcome) landscape->apply(*outcome);
+    steps_within += ticket >= 30'000 && landscape->standing().score != blocked;
+  }
+  EXPECT_GT(steps_within, 6000);
+}
+
 /// Saves and loads a run every few evaluations, which must change nothing. Returns the files.
 std::vector<std::string> files_of_a_broken_run(const RunSettings& settings) {
   constexpr std::int64_t evaluations = 12'000;
@@ -96,6 +116,22 @@ TEST(Grafts, ARunMayBeSavedWhileOneHeals) {
     EXPECT_THAT(files_of_a_broken_run({.problem = field_with_stops(rules), .config = config, .seed = 2}),
                 Contains(HasSubstr(R"("is_healing":true)")));
   }
+}
+
+TEST(Grafts, ARaceShowsRunnersUpThatAreLegalAndDiffer) {
+  const Problem problem = field_with_stops({{"walls", "24"}});
+  const Config config = tuned("race", {"cycle=3"});
+  const auto race = find_strategy("race").make({.problem = problem, .config = config, .seed = 1});
+  Random random(1);
+  EXPECT_EQ(race->runner_up(random).score, blocked);
+  for (std::int64_t left = 20'000; left > 0;) left -= race->advance(left);
+  int below_best = 0;
+  for (int draw = 0; draw < 30; ++draw) {
+    const Scored other = race->runner_up(random);
+    ASSERT_EQ(judge(problem, other.layout).score, other.score);
+    below_best += other.score < race->best_score();
+  }
+  EXPECT_GT(below_best, 0);
 }
 
 TEST(Grafts, AnEliteKeepsOneOfTwinsAndTheBestOfOthers) {

@@ -28,7 +28,7 @@ TEST(Fingerprints, OfARouteMap) {
   Problem map =
       maze_from_rows({"S.....#.....", "..##.....1..", "......__....", ".2........#.", "...........G"})
           .problem;
-  EXPECT_EQ(fingerprint(map, "anneal", 7), 7240634874995802858U);
+  EXPECT_EQ(fingerprint(map, "anneal", 7), 18206885120851492038U);
   EXPECT_EQ(fingerprint(map, "anneal", {}), 10985905670797003700U);
   EXPECT_EQ(fingerprint(map, "cull", {}), 13741604136249610339U);
   EXPECT_EQ(fingerprint(map, "grow", {}), 3104566560666994671U);
@@ -41,7 +41,7 @@ TEST(Fingerprints, OfBarriersAndTowers) {
   Rules rules = {{"start", "2,2"}, {"goal", "20,9"}};
   EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 60), 9190286091802438709U);
   rules.insert(rules.end(), {{"tower", "tetromino"}, {"moves", "8"}, {"diagonal-cost", "sqrt2"}});
-  EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 20), 17190337794070730859U);
+  EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 20), 4422922674495330508U);
 }
 
 TEST(Fingerprints, OfAPatheryMap) {

@@ -3,6 +3,7 @@
 #include "core/formats/grid_text.hpp"
 #include "core/score/reference.hpp"
 #include "search/local/landscape.hpp"
+#include "search/local/tidy.hpp"
 #include "search/trees/tree_maze.hpp"
 #include "tests/support/mazes.hpp"
 
@@ -33,6 +34,27 @@ TEST(Trees, EveryMoveLeadsWhereTheReferenceScorerSays) {
     ASSERT_EQ(trees->layout(), reached) << trial;
   }
   EXPECT_GT(moves, 5000);
+}
+
+TEST(Trees, TakeUpAResultThatHasLostItsNeedlessWalls) {
+  const Problem problem = maze_from_rows({"S..........", "...........", "...........", "........1..",
+                                          "...........", "..2........", "...........", "..........G"})
+                              .problem;
+  Random random(4);
+  const std::unique_ptr<Landscape> trees = make_tree_landscape(problem);
+  int taken_up = 0;
+  for (int trial = 0; trial < 40; ++trial) {
+    trees->assign(trees->random_layout(random));
+    for (int step = 0; step < 2000; ++step) {
+      const auto outcome =
+          trees->propose(random.next()) ? trees->evaluate(trees->standing().value) : std::nullopt;
+      if (outcome) trees->apply(*outcome);
+    }
+    const Scored result = tidied(problem, judged(problem, trees->layout()));
+    trees->assign(result.layout);
+    taken_up += trees->standing().score >= result.score;
+  }
+  EXPECT_GE(taken_up, 30);  // two ways may still run side by side
 }
 
 // The runs into which a tree is cut depend on its history, and nothing that it answers may.

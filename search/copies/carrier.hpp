@@ -1,0 +1,22 @@
+#pragma once
+
+#include "search/chain/strategy.hpp"
+#include "search/copies/copy.hpp"
+
+namespace longmaze {
+
+/// Brings layouts from a problem's copies, and scores them under its own rules. The problem must outlive it.
+class Carrier {
+ public:
+  explicit Carrier(const Problem& problem) : problem_(problem) {}
+
+  /// It is `blocked` if the layout breaks a rule.
+  Scored scored(Layout layout) const;
+  Scored carried_back(const Copy& copy, const Scored& found) const;
+
+ private:
+  const Problem& problem_;
+  mutable std::unique_ptr<Scorer> scorer_;  // made when it is first needed
+};
+
+}  // namespace longmaze
