@@ -89,7 +89,8 @@ class FloodScorer final : public Scorer {
         if (table_.legs[leg].length == CheckerBoard::unreached) return blocked;
         measured += table_.legs[leg].length;
       }
-      if (stage.kept - (stage.measured = measured) > most_loss) return blocked;
+      if (stage.kept - measured > most_loss) return blocked;
+      stage.measured = measured;
     }
     has_whole_trial_ = true;
     trial_open_ = board_.open();
