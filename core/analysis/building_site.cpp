@@ -66,7 +66,7 @@ Sequence BuildingSite::dismantled(int count, std::int64_t trials, std::span<cons
     std::ranges::stable_sort(standing, std::greater(), loss_of);
     const std::span tried = standing.last(std::min(most_tried, standing.size()));
     const Score before = score(standing);
-    if (before != blocked) scorer_->trail();
+    if (before != blocked) scorer_->settle();
     for (const int tower : tried) {
       if (!should_stop_()) losses[tower] = for_its_price(before - score_toggled(tower), prices, tower);
     }
@@ -80,7 +80,7 @@ Sequence BuildingSite::assembled(int count, Sequence preferred, std::int64_t tri
                                  std::span<const std::int64_t> prices) {
   for (auto next = preferred.begin(); next < preferred.begin() + count; ++next) {
     const Score before = score({preferred.begin(), next});
-    if (before != blocked) scorer_->trail();
+    if (before != blocked) scorer_->settle();
     auto best = next;
     double highest = std::numeric_limits<double>::lowest();
     for (auto tower = next; tower < preferred.end() && trials-- > 0 && !should_stop_(); ++tower) {

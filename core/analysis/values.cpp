@@ -65,7 +65,7 @@ CellValues cell_values(const Maze& maze, const std::function<bool()>& should_sto
 
   const std::unique_ptr<Scorer> scorer = make_scorer(problem);
   scorer->assign(layout);
-  scorer->trail();
+  scorer->settle();
   std::vector<Tower> scored;
   for (const Tower& tower : legal_flips(problem, layout)) {
     if (should_stop && should_stop()) break;

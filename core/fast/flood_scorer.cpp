@@ -4,7 +4,8 @@
 #include <numeric>
 
 #include "core/fast/leg_table.hpp"
-#include "core/kernels/checker_kernel.hpp"
+#include "core/kernels/checker_board.hpp"
+#include "core/model/prices.hpp"
 
 namespace longmaze {
 namespace {
@@ -37,21 +38,17 @@ std::vector<Hub> hubs_of(const LegTable& table) {
 
 class FloodScorer final : public Scorer {
  public:
-  /// A box has no legs, and one flood without goals.
-  explicit FloodScorer(const Problem& problem)
+  /// It counts steps with those moves. A box has no legs, and one flood without goals.
+  FloodScorer(const Problem& problem, Moves moves)
       : problem_(problem),
         table_(is_box_ ? LegTable() : *LegTable::of(problem)),
-        board_(problem.size),
+        board_(problem.size, moves),
         is_plain_sum_(problem.combine == Combine::sum &&
                       std::ranges::all_of(table_.legs, &LegTable::Leg::ends_choice)) {
     if (is_box_) floods_.push_back(board_.flood_to({}));
     for (const Hub& hub : hubs_of(table_)) {
-      const Cells& origins = table_.terminals[hub.terminal];
-      for (const int colour : {0, 1}) {
-        if (std::ranges::none_of(origins, [&](Cell cell) { return board_.colour_of(cell) == colour; }))
-          continue;
-        board_.set_origins(floods_.emplace_back(board_.flood_to(hub.far_ends)), origins, colour);
-      }
+      for (const Cells& origins : board_.origin_groups(table_.terminals[hub.terminal]))
+        board_.set_origins(floods_.emplace_back(board_.flood_to(hub.far_ends)), origins);
       stages_.push_back({hub.legs, floods_.size()});
     }
   }
@@ -72,7 +69,7 @@ class FloodScorer final : public Scorer {
 
   Score score_if_promising(Score least) override {
     if (is_box_) {
-      board_.set_origins(floods_.front(), {&start_, 1}, board_.colour_of(start_));
+      board_.set_origins(floods_.front(), {&start_, 1});
       return board_.run(floods_.front());
     }
     has_whole_trial_ = false;
@@ -104,10 +101,15 @@ class FloodScorer final : public Scorer {
     for (Stage& stage : stages_) stage.kept = stage.measured;
   }
 
-  const Trail& trail() override {
-    if (!tracer_) tracer_ = make_scorer(problem_);
-    tracer_->assign(layout_);
-    return tracer_->trail();
+  const Trail& trail() override { return usual_scorer().trail(); }
+
+  /// The score at the last `settle`, or more.
+  Score kept() const { return stages_.back().kept; }
+  /// One that knows all the problem's rules, set to the layout.
+  Scorer& usual_scorer() {
+    if (!usual_) usual_ = make_scorer(problem_);
+    usual_->assign(layout_);
+    return *usual_;
   }
 
  private:
@@ -143,17 +145,74 @@ class FloodScorer final : public Scorer {
   std::vector<CheckerBoard::Flood> floods_;
   std::vector<Stage> stages_;
   Layout layout_;
-  std::unique_ptr<Scorer> tracer_;
+  std::unique_ptr<Scorer> usual_;
 };
+
+/// Where a diagonal needs a side, two straight steps can stand in for it. A route's cost is then a blend of
+/// its steps with 4 moves and with 8. The least counts of both nearly always belong to one route, the
+/// cheapest, and otherwise their blend is a little low.
+class BlendScorer final : public Scorer {
+ public:
+  explicit BlendScorer(const Problem& problem)
+      : four_(problem, Moves::four), eight_(problem, problem.moves), most_shift_(2 * problem.legs()) {
+    const CostScale scale(problem);
+    per_four_ = scale.diagonal - scale.straight;
+    per_eight_ = scale.straight - per_four_;
+  }
+
+  void assign(const Layout& layout) override {
+    four_.assign(layout);
+    eight_.assign(layout);
+  }
+  void flip(Cell cell) override {
+    four_.flip(cell);
+    eight_.flip(cell);
+  }
+  void move_start(Cell /*cell*/) override {}  // no start is free here
+  Score score() override { return four_.usual_scorer().score(); }
+  const Trail& trail() override { return four_.trail(); }
+  bool estimates() const override { return true; }
+  void settle() override {
+    four_.settle();
+    eight_.settle();
+  }
+
+  /// The flood with 4 moves is the quicker, and what it loses the other loses by half or more, but for a
+  /// shift.
+  Score score_if_promising(Score least) override {
+    const Score most_loss = per_four_ * four_.kept() + per_eight_ * (eight_.kept() + most_shift_) - least;
+    const Score fewest = four_.kept() - std::max<Score>(most_loss, 0) / (per_four_ + per_eight_ / 2);
+    const Score four = four_.score_if_promising(least > 0 ? fewest : 0);
+    if (four == blocked || (least > 0 && four < fewest)) return blocked;
+    const Score eight = eight_.score_if_promising((least - per_four_ * four) / per_eight_);
+    return eight == blocked ? blocked : per_four_ * four + per_eight_ * eight;
+  }
+
+ private:
+  FloodScorer four_;
+  FloodScorer eight_;
+  Score most_shift_;  // in steps
+  Score per_four_;
+  Score per_eight_;
+};
+
+bool has_blended_costs(const Problem& problem) {
+  return problem.kind() != Kind::box && sides_needed(problem.moves) > 0 && problem.diagonal_cost > 1 &&
+         problem.diagonal_cost < 2 && !traits_of(problem).has(Trait::shortest_lane);
+}
 
 }  // namespace
 
 bool takes_floods(const Problem& problem) {
-  if (std::max(problem.size.width, problem.size.height) > CheckerBoard::largest_side) return false;
-  if (problem.kind() == Kind::box)
-    return traits_of(problem).within(LegTable::fixed_ends.with({Trait::free_start}));
-  const std::optional<LegTable> table =
-      traits_of(problem).within(LegTable::fixed_ends) ? LegTable::of(problem) : std::nullopt;
+  // Diagonals take twice the vectors, and beyond 48 rows those no longer fit the registers.
+  const int most_rows = problem.moves == Moves::four ? CheckerBoard::largest_side : 48;
+  if (problem.size.width > CheckerBoard::largest_side || problem.size.height > most_rows) return false;
+  constexpr Traits counted = LegTable::fixed_ends.with({Trait::diagonals, Trait::corner_cutting});
+  const Traits traits = traits_of(problem);
+  if (problem.kind() == Kind::box) return traits.within(LegTable::fixed_ends.with({Trait::free_start}));
+  const bool is_known =
+      traits.within(has_blended_costs(problem) ? counted.with({Trait::diagonal_cost}) : counted);
+  const std::optional<LegTable> table = is_known ? LegTable::of(problem) : std::nullopt;
   return table && std::ranges::all_of(hubs_of(*table), [](const Hub& hub) {
            std::size_t targets = 0;
            for (const Cells& cells : hub.far_ends) targets += cells.size();
@@ -162,7 +221,9 @@ bool takes_floods(const Problem& problem) {
 }
 
 std::unique_ptr<Scorer> make_flood_scorer(const Problem& problem) {
-  return takes_floods(problem) ? std::make_unique<FloodScorer>(problem) : nullptr;
+  if (!takes_floods(problem)) return nullptr;
+  if (has_blended_costs(problem)) return std::make_unique<BlendScorer>(problem);
+  return std::make_unique<FloodScorer>(problem, problem.moves);
 }
 
 }  // namespace longmaze

@@ -63,6 +63,8 @@ class Scorer {
   /// The same, but it may also give up once the first legs have lost too much against those at the last
   /// `settle`. The later legs could make up for that, but legs that share their corridors hardly ever do.
   virtual Score score_if_promising(Score least) { return score_if_at_least(least); }
+  /// Whether `score_if_promising` may also be a little low.
+  virtual bool estimates() const { return false; }
   /// After `score`: the length of all walks together. Under fire or --combine min it tells equal scores
   /// apart.
   virtual Score length() { return score(); }

@@ -27,15 +27,99 @@ HWY_INLINE void add_both(Rows& rows, const Rows& one, const Rows& other) {
 #endif
 }
 
-/// A flood that holds all reached cells of one colour, and not only the newest: each is next to one of the
-/// other colour, so none needs to be marked as seen. It goes in leaps, and looks back on their steps only
-/// where a leap has met something.
-template <int V, bool Narrow, int Colour>
-class CheckerFlood {
- public:
-  static constexpr int leap_steps = CheckerBoard::leap_steps;
+HWY_INLINE bool is_empty(const Rows& rows) {
+  const auto words = std::bit_cast<std::array<std::uint64_t, 4>>(rows);
+  return (words[0] | words[1] | words[2] | words[3]) == 0;
+}
 
-  HWY_INLINE explicit CheckerFlood(const CheckerBoard::Words& open) : open_(open) {}
+HWY_INLINE const Rows* rows_of(const CheckerBoard::Words& words, int colour) {
+  return reinterpret_cast<const Rows*>(&words[64 * colour]);
+}
+
+/// Gives the first vector's rows those above them, and the last one's those below.
+template <int V, bool Narrow>
+HWY_INLINE void find_outer_rows(const Rows* reached, Rows& above, Rows& below) {
+  const auto last = Halves(reached[V - 1]);
+  const auto first = Halves(reached[0]);
+  const Halves none = {};
+  if (Narrow) {
+    above = Rows(
+        __builtin_shufflevector(none, last, 7, 16, 17, 18, 19, 20, 21, 22, 15, 24, 25, 26, 27, 28, 29, 30));
+    below =
+        Rows(__builtin_shufflevector(first, none, 1, 2, 3, 4, 5, 6, 7, 16, 9, 10, 11, 12, 13, 14, 15, 24));
+    return;
+  }
+  // As one shuffle, this would become an instruction that takes twice as long on AMD's CPUs.
+  const auto low_half = Halves(__builtin_shufflevector(Rows{}, reached[V - 1], 0, 1, 2, 3, 8, 9, 10, 11));
+  above = Rows(
+      __builtin_shufflevector(low_half, last, 6, 7, 16, 17, 18, 19, 20, 21, 14, 15, 24, 25, 26, 27, 28, 29));
+  below = __builtin_shufflevector(reached[0], Rows{}, 1, 2, 3, 4, 5, 6, 7, 8);
+}
+
+/// What a flood has reached after each step of its last leap, in `N` vectors. It goes in leaps, and looks
+/// back on their steps only where a leap has met something.
+template <int N>
+class Leap {
+ public:
+  static constexpr int steps = CheckerBoard::leap_steps;
+
+  /// The last of the course's marks that holds none of those cells.
+  HWY_INLINE static int last_mark_without(const CheckerBoard::Course& course, const Rows* cells) {
+    int last = 0;
+    for (int left = course.last_leap + 1; left > 1; left -= left / 2) {  // marks only grow
+      const Rows* const mark = mark_of(course, last + left / 2);
+      Rows met = {};
+      LONGMAZE_UNROLL
+      for (int k = 0; k < N; ++k) met |= mark[k] & cells[k];
+      last += left / 2 * static_cast<int>(is_empty(met));
+    }
+    return last;
+  }
+
+  HWY_INLINE void begin_at(const CheckerBoard::Course& course, int leap) {
+    LONGMAZE_UNROLL
+    for (int k = 0; k < N; ++k) {
+      after_[steps - 1][k] = Rows{};
+      after_[steps][k] = mark_of(course, leap)[k];
+    }
+  }
+
+  HWY_INLINE void mark(CheckerBoard::Course& course, int leap) const {
+    LONGMAZE_UNROLL
+    for (int k = 0; k < N; ++k) reinterpret_cast<Rows&>(course.marks[leap * N + k]) = after_[steps][k];
+  }
+
+ protected:
+  HWY_INLINE static const Rows* mark_of(const CheckerBoard::Course& course, int leap) {
+    return reinterpret_cast<const Rows*>(&course.marks[leap * N]);
+  }
+
+  HWY_INLINE static bool holds_more(const Rows* later, const Rows* earlier) {
+    Rows fresh = {};
+    LONGMAZE_UNROLL
+    for (int k = 0; k < N; ++k) fresh |= later[k] & ~earlier[k];
+    return !is_empty(fresh);
+  }
+
+  /// Of the steps `first`, `first + stride` and so on, the earliest that holds the spot, or -1.
+  HWY_INLINE int first_step_with(int vector, CheckerBoard::Spot spot, int first, int stride) const {
+    const auto is_reached = [&](int step)
+                                HWY_ATTR { return (after_[step][vector][spot.word % 8U] & spot.mask) != 0; };
+    if (HWY_LIKELY(!is_reached(steps - first))) return -1;
+    int found = first;
+    for (int step = first; step < steps; step += stride) found += is_reached(step) ? 0 : stride;
+    return found;
+  }
+
+  Rows after_[steps + 1][N];
+};
+
+/// With 4 moves. It holds all reached cells of one colour, and not only the newest: each is next to one of
+/// the other colour, so none needs to be marked as seen.
+template <int V, bool Narrow, int Colour>
+class RookFlood : public Leap<V> {
+ public:
+  HWY_INLINE RookFlood(const CheckerBoard::Words& open, Moves /*moves*/) : open_(open) {}
 
   /// The last of the course's marks that no difference between the boards can have altered.
   HWY_INLINE int last_valid(const CheckerBoard::Course& course, const CheckerBoard::Words& its_open) const {
@@ -51,39 +135,17 @@ class CheckerFlood {
     add_changes(1 - Colour);
     spread<Colour>(near, unused);
     add_changes(Colour);
-    // Marks only grow.
-    int valid = 0;
-    for (int left = course.last_leap + 1; left > 1; left -= left / 2) {
-      const Rows* const mark = mark_of(course, valid + left / 2);
-      Rows met = {};
-      LONGMAZE_UNROLL
-      for (int k = 0; k < V; ++k) met |= mark[k] & near[k];
-      valid += left / 2 * static_cast<int>(is_empty(met));
-    }
-    return valid;
-  }
-
-  HWY_INLINE void begin_at(const CheckerBoard::Course& course, int leap) {
-    LONGMAZE_UNROLL
-    for (int k = 0; k < V; ++k) {
-      after_[leap_steps - 1][k] = Rows{};
-      after_[leap_steps][k] = mark_of(course, leap)[k];
-    }
-  }
-
-  HWY_INLINE void mark(CheckerBoard::Course& course, int leap) const {
-    LONGMAZE_UNROLL
-    for (int k = 0; k < V; ++k) reinterpret_cast<Rows&>(course.marks[leap * V + k]) = after_[leap_steps][k];
+    return this->last_mark_without(course, near);
   }
 
   HWY_INLINE void leap() {
     Rows reached[V];
     LONGMAZE_UNROLL
     for (int k = 0; k < V; ++k) {
-      before_[k] = after_[leap_steps - 1][k];
-      after_[0][k] = reached[k] = after_[leap_steps][k];
+      before_[k] = after_[steps - 1][k];
+      after_[0][k] = reached[k] = after_[steps][k];
     }
-    for (int step = 0; step < leap_steps; step += 2) {
+    for (int step = 0; step < steps; step += 2) {
       spread<1 - Colour>(reached, after_[step + 1]);
       spread<Colour>(reached, after_[step + 2]);
     }
@@ -91,54 +153,16 @@ class CheckerFlood {
 
   /// The step of the last leap that reached the cell, or -1.
   HWY_INLINE int step_to(CheckerBoard::Spot spot) const {
-    const int first = CheckerBoard::colour_of(spot) != Colour;
-    const auto is_reached = [&, word = spot.word % 64U](int step)
-                                HWY_ATTR { return (after_[step][word / 8][word % 8] & spot.mask) != 0; };
-    if (HWY_LIKELY(!is_reached(leap_steps - first))) return -1;
-    int found = first;
-    for (int step = first; step < leap_steps; step += 2) found += is_reached(step) ? 0 : 2;
-    return found;
+    return this->first_step_with(spot.word % 64U / 8, spot, CheckerBoard::colour_of(spot) != Colour, 2);
   }
 
   /// Whether that step of the last leap reached a new cell.
   HWY_INLINE bool has_grown(int step) const {
-    const Rows* const earlier = step == 1 ? before_ : after_[step - 2];
-    Rows fresh = {};
-    LONGMAZE_UNROLL
-    for (int k = 0; k < V; ++k) fresh |= after_[step][k] & ~earlier[k];
-    return !is_empty(fresh);
+    return this->holds_more(after_[step], step == 1 ? before_ : after_[step - 2]);
   }
 
  private:
-  HWY_INLINE static bool is_empty(const Rows& rows) {
-    const auto words = std::bit_cast<std::array<std::uint64_t, 4>>(rows);
-    return (words[0] | words[1] | words[2] | words[3]) == 0;
-  }
-  HWY_INLINE static const Rows* mark_of(const CheckerBoard::Course& course, int leap) {
-    return reinterpret_cast<const Rows*>(&course.marks[leap * V]);
-  }
-  HWY_INLINE static const Rows* rows_of(const CheckerBoard::Words& words, int colour) {
-    return reinterpret_cast<const Rows*>(&words[64 * colour]);
-  }
-
-  /// Gives the first vector's rows those above them, and the last one's those below.
-  HWY_INLINE static void find_outer_rows(const Rows* reached, Rows& above, Rows& below) {
-    const auto last = Halves(reached[V - 1]);
-    const auto first = Halves(reached[0]);
-    const Halves none = {};
-    if (Narrow) {
-      above = Rows(
-          __builtin_shufflevector(none, last, 7, 16, 17, 18, 19, 20, 21, 22, 15, 24, 25, 26, 27, 28, 29, 30));
-      below =
-          Rows(__builtin_shufflevector(first, none, 1, 2, 3, 4, 5, 6, 7, 16, 9, 10, 11, 12, 13, 14, 15, 24));
-      return;
-    }
-    // As one shuffle, this would become an instruction that takes twice as long on AMD's CPUs.
-    const auto low_half = Halves(__builtin_shufflevector(Rows{}, reached[V - 1], 0, 1, 2, 3, 8, 9, 10, 11));
-    above = Rows(__builtin_shufflevector(low_half, last, 6, 7, 16, 17, 18, 19, 20, 21, 14, 15, 24, 25, 26, 27,
-                                         28, 29));
-    below = __builtin_shufflevector(reached[0], Rows{}, 1, 2, 3, 4, 5, 6, 7, 8);
-  }
+  using Leap<V>::after_, Leap<V>::steps;
 
   /// Each step waits for the last. So a row's slowest neighbour, which comes by a shift or a shuffle, joins
   /// last.
@@ -146,7 +170,7 @@ class CheckerFlood {
   HWY_INLINE void spread(Rows* reached, Rows* copy) const {
     Rows above;
     Rows below;
-    find_outer_rows(reached, above, below);
+    find_outer_rows<V, Narrow>(reached, above, below);
     Rows next[V];
     LONGMAZE_UNROLL
     for (int k = 0; k < V; ++k) {
@@ -160,15 +184,99 @@ class CheckerFlood {
   }
 
   const CheckerBoard::Words& open_;
-  Rows after_[leap_steps + 1][V];  // by step of the last leap
-  Rows before_[V];                 // one step before that leap
+  Rows before_[V];  // one step before the last leap
 };
 
-template <int V, bool Narrow, int Colour>
-int flood_from_colour(const CheckerBoard::Words& open, const CheckerBoard::Words& kept_open,
-                      CheckerBoard::Flood& task) {
+/// With 8 moves. It holds the vectors of one colour, and then those of the other.
+template <int V, bool Narrow>
+class KingFlood : public Leap<2 * V> {
+ public:
+  HWY_INLINE KingFlood(const CheckerBoard::Words& open, Moves moves) : open_(open) {
+    const Rows none_needed = Rows{} - (sides_needed(moves) == 0 ? 1U : 0U);
+    const Rows one_needed = Rows{} - (sides_needed(moves) == 1 ? 1U : 0U);
+    for_each_vector(rows_of(open, 0), rows_of(open, 1), [&](int index, const Sources& from) HWY_ATTR {
+      for (int corner = 0; corner < 4; ++corner) {
+        const Rows upright = from.sides[corner / 2], across = from.sides[2 + corner % 2];
+        lets_pass_[index][corner] = none_needed | (one_needed & (upright | across)) | (upright & across);
+      }
+    });
+  }
+
+  HWY_INLINE int last_valid(const CheckerBoard::Course& course, const CheckerBoard::Words& its_open) const {
+    Rows changed[2 * V];
+    Rows near[2 * V];
+    LONGMAZE_UNROLL
+    for (int index = 0; index < 2 * V; ++index)
+      changed[index] = rows_of(open_, index / V)[index % V] ^ rows_of(its_open, index / V)[index % V];
+    for_each_vector(changed, changed + V, [&](int index, const Sources& from) HWY_ATTR {
+      near[index] = changed[index];
+      for (int way = 0; way < 4; ++way) near[index] |= from.sides[way] | from.corners[way];
+    });
+    return this->last_mark_without(course, near);
+  }
+
+  HWY_INLINE void leap() {
+    Rows reached[2 * V];
+    LONGMAZE_UNROLL
+    for (int index = 0; index < 2 * V; ++index) after_[0][index] = reached[index] = after_[steps][index];
+    for (int step = 1; step <= steps; ++step) {
+      Rows next[2 * V];
+      for_each_vector(reached, reached + V, [&](int index, const Sources& from) HWY_ATTR {
+        Rows rows = reached[index];
+        add_both(rows, from.sides[2], from.sides[3]);
+        add_both(rows, from.sides[0], from.sides[1]);
+        LONGMAZE_UNROLL
+        for (int corner = 0; corner < 4; ++corner) rows |= from.corners[corner] & lets_pass_[index][corner];
+        next[index] = rows & rows_of(open_, index / V)[index % V];
+      });
+      LONGMAZE_UNROLL
+      for (int index = 0; index < 2 * V; ++index) after_[step][index] = reached[index] = next[index];
+    }
+  }
+
+  HWY_INLINE int step_to(CheckerBoard::Spot spot) const {
+    return this->first_step_with(CheckerBoard::colour_of(spot) * V + spot.word % 64U / 8, spot, 0, 1);
+  }
+  HWY_INLINE bool has_grown(int step) const { return this->holds_more(after_[step], after_[step - 1]); }
+
+ private:
+  using Leap<2 * V>::after_, Leap<2 * V>::steps;
+
+  /// The neighbours of a vector's cells, each moved onto its cell's bit.
+  struct Sources {
+    Rows sides[4];    // above, below, and then across: in the same bit, and in the next
+    Rows corners[4];  // two above and two below, in the same order across
+  };
+
+  template <class Visit>
+  HWY_INLINE static void for_each_vector(const Rows* black, const Rows* white, Visit visit) {
+    const std::array colours = {black, white};
+    Rows outer[2][2];
+    for (const int colour : {0, 1})
+      find_outer_rows<V, Narrow>(colours[colour], outer[colour][0], outer[colour][1]);
+    LONGMAZE_UNROLL
+    for (int index = 0; index < 2 * V; ++index) {
+      const int own = index / V, other = 1 - own, k = index % V;
+      const auto row = [&](int colour, int at) HWY_ATTR -> const Rows& {
+        return at < 0 ? outer[colour][0] : at == V ? outer[colour][1] : colours[colour][at];
+      };
+      const bool is_even = (own + k) % 2 == 0;
+      const Rows &across = row(other, k), &above = row(own, k - 1), &below = row(own, k + 1);
+      visit(index,
+            Sources{{row(other, k - 1), row(other, k + 1), across, is_even ? across << 1 : across >> 1},
+                    {above, is_even ? above << 1 : above >> 1, below, is_even ? below << 1 : below >> 1}});
+    }
+  }
+
+  const CheckerBoard::Words& open_;
+  Rows lets_pass_[2 * V][4];  // by corner: the cells whose side cells allow a step from there
+};
+
+template <class Flood>
+int flood_with(const CheckerBoard::Words& open, const CheckerBoard::Words& kept_open, Moves moves,
+               CheckerBoard::Flood& task) {
   constexpr int leap_steps = CheckerBoard::leap_steps;
-  CheckerFlood<V, Narrow, Colour> flood(open);
+  Flood flood(open, moves);
   CheckerBoard::Course& trial = task.trial;
   int leap = trial.first_leap = trial.last_leap = flood.last_valid(task.kept, kept_open);
   std::uint32_t missing = 0;
@@ -197,10 +305,11 @@ int flood_from_colour(const CheckerBoard::Words& open, const CheckerBoard::Words
 }
 
 template <int V, bool Narrow>
-int flood_checkers(const CheckerBoard::Words& open, const CheckerBoard::Words& kept_open,
+int flood_checkers(const CheckerBoard::Words& open, const CheckerBoard::Words& kept_open, Moves moves,
                    CheckerBoard::Flood& flood) {
-  return (flood.colour == 0 ? flood_from_colour<V, Narrow, 0>
-                            : flood_from_colour<V, Narrow, 1>)(open, kept_open, flood);
+  return (moves != Moves::four ? flood_with<KingFlood<V, Narrow>>
+          : flood.colour == 0  ? flood_with<RookFlood<V, Narrow, 0>>
+                               : flood_with<RookFlood<V, Narrow, 1>>)(open, kept_open, moves, flood);
 }
 
 CheckerBoard::Kernel choose_checker_kernel(int vectors, bool is_narrow) {
@@ -217,62 +326,8 @@ namespace longmaze {
 
 HWY_EXPORT(choose_checker_kernel);
 
-CheckerBoard::CheckerBoard(Size size) : vectors_((size.height + 15) / 16 * 2) {
-  const bool is_narrow = size.width <= 30 && vectors_ <= 4;
-  kernel_ = HWY_DYNAMIC_DISPATCH(choose_checker_kernel)(vectors_, is_narrow);
-  for (Cell cell = 0; cell < size.cells(); ++cell) {
-    const int row = size.row(cell);
-    const int column = size.column(cell);
-    const int bit = row / vectors_ * (is_narrow ? 16 : 32) + column / 2;
-    spots_.push_back({(row + column) % 2 * 64 + row % vectors_ * 8 + bit / 32, 1U << bit % 32});
-  }
-}
-
-CheckerBoard::Flood CheckerBoard::flood_to(std::span<const Cells> goals) const {
-  Flood flood;
-  for (const Cells& goal : goals) {
-    flood.goals.push_back(0);
-    for (const Cell cell : goal) {
-      flood.goals.back() |= 1U << flood.targets.size();
-      flood.targets.push_back(spots_[cell]);
-    }
-  }
-  flood.kept.marks.resize((spots_.size() / leap_steps + 3) * vectors_);
-  flood.kept.distances.resize(goals.size());
-  flood.trial = flood.kept;
-  return flood;
-}
-
-void CheckerBoard::set_origins(Flood& flood, std::span<const Cell> cells, int colour) const {
-  forget(flood);
-  flood.colour = colour;
-  std::fill_n(flood.kept.marks.begin(), vectors_, Vector());
-  for (const Cell cell : cells) {
-    const auto [word, mask] = spots_[cell];
-    if (colour_of(cell) == colour) flood.kept.marks[word % 64 / 8][word % 8] |= mask;
-  }
-}
-
-void CheckerBoard::keep(std::span<Flood> floods) {
-  kept_open_ = open_;
-  for (auto& [colour, targets, goals, kept, trial] : floods) {
-    const int first = (trial.first_leap + 1) * vectors_;
-    std::copy_n(&trial.marks[first], (trial.last_leap - trial.first_leap) * vectors_, &kept.marks[first]);
-    kept.last_leap = trial.last_leap;
-    std::ranges::copy(trial.distances, kept.distances.begin());
-  }
-}
-
-void CheckerBoard::forget(Flood& flood) {
-  flood.kept.last_leap = 0;
-  std::ranges::fill(flood.kept.distances, unreached);
-}
-
-void CheckerBoard::assign(const CellFlags& open) {
-  open_ = {};
-  for (Cell cell = 0; cell < std::ssize(open); ++cell) {
-    if (open[cell]) flip(cell);
-  }
+CheckerBoard::Kernel checker_kernel(int vectors, bool is_narrow) {
+  return HWY_DYNAMIC_DISPATCH(choose_checker_kernel)(vectors, is_narrow);
 }
 
 }  // namespace longmaze

@@ -126,7 +126,7 @@ class BarrierLandscape final : public Landscape {
     strokes_ = std::move(strokes);
     canvas_.redraw({}, strokes_);
     scorer_->settle();
-    plain_ = settled_at(scorer_->score());
+    plain_ = settled_at(scorer_->score_if_promising(0));
     reprice();
   }
 

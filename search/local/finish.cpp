@@ -101,13 +101,13 @@ class Finisher {
     const bool is_worth_a_swap = !walls_only_lengthen_ || score == blocked || score > scored_.score;
     if (is_worth_a_swap) {
       trials_left_ -= commit_trials_;
-      scorer_->trail();
+      scorer_->settle();
       for (std::size_t index = 0; index < towers_.size() && trials_left_ > 0; ++index) {
         if (try_without(Tower(towers_[index]), tower)) return;
       }
     }
     scorer_->demolish(tower);
-    if (is_worth_a_swap) scorer_->trail();
+    if (is_worth_a_swap) scorer_->settle();
   }
 
   bool try_without(const Tower& old, const Tower& tower) {
@@ -129,7 +129,7 @@ class Finisher {
     scored_.score = score;
     towers_ = towers_of(scored_.layout);
     trials_left_ -= commit_trials_;
-    scorer_->trail();
+    scorer_->settle();
     return true;
   }
 

@@ -55,7 +55,7 @@ class FlipLandscape final : public Landscape {
   void arrive(Score score) {
     standing_ = Standing::of(score);
     looked_ahead_ = 0;
-    if (problem_.kind() != Kind::box) scorer_->trail();
+    if (problem_.kind() != Kind::box) scorer_->settle();
   }
 
   /// Most moves fail and leave the layout as it is, so the next tickets' moves are scored in one batch.

@@ -57,6 +57,9 @@ class Landscape {
   /// Charges so much for each cell of corridor, where the landscape can. Corridors that are walked less often
   /// then shrink, and leave their room to the trunk.
   virtual void set_room_price(Value /*price*/) {}
+  /// Leaves all other cells as they are, where the landscape can, until the next `assign`. None stand for
+  /// all.
+  virtual void confine_to(const Cells& /*site*/) {}
   /// Lets a walk use so many walls beyond the budget for nothing, where the landscape can. Its layouts are
   /// then no results.
   void allow_spare_walls(int walls) {
@@ -78,6 +81,9 @@ class Landscape {
   MoveTally& tally_of_proposal() { return tallies_[move_]; }
   const Layout& layout() const { return layout_; }
   const Standing& standing() const { return standing_; }
+  /// Whether a standing's score may be a little low. The true one of a result takes much longer.
+  bool estimates() const { return scorer_->estimates(); }
+  Score true_score() const { return estimates() ? scorer_->score() : standing_.score; }
 
  protected:
   /// Brings the standing up to date with the prices, and so with `spare_walls`.

@@ -25,8 +25,10 @@ constexpr auto tolerances = [] {
 /// A debug build recounts every so many accepted moves with the reference scorer.
 constexpr int recount_interval = 16;
 
-[[maybe_unused]] bool is_confirmed(const Problem& problem, const Layout& layout, Score score) {
-  return score == blocked || judge(problem, layout).score == score;
+[[maybe_unused]] bool is_confirmed(const Problem& problem, const Landscape& landscape) {
+  const Score score = landscape.standing().score;
+  return score == blocked || (score <= landscape.true_score() &&
+                              judge(problem, landscape.layout()).score == landscape.true_score());
 }
 
 }  // namespace
@@ -77,9 +79,9 @@ bool LocalSearch::try_next_move() {
   if (!outcome) return false;
   ++tally.accepted;
   tally.improved += outcome->value > landscape_->standing().value;
-  if (outcome->score < best_.score) leave_best();
+  if (outcome->score < best_.score || landscape_->estimates()) leave_best();
   landscape_->apply(*outcome);
-  assert(accepted_ % recount_interval != 0 || is_confirmed(problem_, landscape_->layout(), outcome->score));
+  assert(accepted_ % recount_interval != 0 || is_confirmed(problem_, *landscape_));
   ++accepted_;
   return true;
 }
@@ -87,7 +89,7 @@ bool LocalSearch::try_next_move() {
 void LocalSearch::notice_standing() {
   arrived();
   if (landscape_->standing().score <= best_.score) return;
-  best_.score = landscape_->standing().score;
+  best_.score = landscape_->true_score();
   stands_on_best_ = true;
 }
 
@@ -147,8 +149,7 @@ void LocalSearch::declare(Archive& archive) {
     landscape_->set_temperature(temperature);
   }
   landscape_->declare(archive);
-  if (landscape_->standing().value != value ||
-      (stands_on_best_ && landscape_->standing().score != best_.score))
+  if (landscape_->standing().value != value || (stands_on_best_ && landscape_->true_score() != best_.score))
     throw InputError("the stored score of the current layout does not hold");
 }
 

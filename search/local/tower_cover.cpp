@@ -44,7 +44,7 @@ Layout cover_with_towers(const Problem& problem, const Cells& cells, Scorer& sco
     for (const Tower& tower : towers) {
       scorer.flip_all(tower.cells);
       if (scorer.score() != blocked) {
-        scorer.trail();
+        scorer.settle();
         layout.build(tower);
         stock.take(tower.entry);
         break;

@@ -1,22 +1,30 @@
 // Moves for any pieces on any board: with shapes, counts, prices and guns, and with kept towers for sale.
 #include <algorithm>
 
-#include "search/local/route_memory.hpp"
-#include "search/local/soft_budget.hpp"
+#include "search/local/priced_landscape.hpp"
 #include "search/local/tower_yard.hpp"
 
 namespace longmaze {
 namespace {
 
-class TowerLandscape final : public Landscape {
+int cheapest_price(const Problem& problem) {
+  return std::max(std::ranges::min(problem.entries, {}, &TowerKind::price).price, 1);
+}
+
+SoftBudget soft_budget(const Problem& problem) {
+  // Idle walls must go before their gold can buy a gun.
+  const int dearest = std::ranges::max(problem.entries, {}, &TowerKind::price).price;
+  return SoftBudget(problem.wall_budget || problem.gold ? most_towers(problem) : problem.size.cells(),
+                    problem.gold ? 2 * (dearest / cheapest_price(problem)) : 2);
+}
+
+class TowerLandscape final : public PricedLandscape {
  public:
   explicit TowerLandscape(const Problem& problem)
-      : Landscape(problem, tallies_for(moves), RouteMemory::scorer_for(problem)),
+      : PricedLandscape(problem, tallies_for(moves), soft_budget(problem)),
         yard_(problem, layout_),
         pieces_(yard_.catalogue().pieces()),
-        cheapest_(std::max(std::ranges::min(problem.entries, {}, &TowerKind::price).price, 1)),
-        budget_(problem.wall_budget || problem.gold ? most_towers(problem) : problem.size.cells(),
-                spare_for_dearest()) {
+        cheapest_(cheapest_price(problem)) {
     for (int piece = 0; piece < std::ssize(pieces_); ++piece) {
       if (!problem.entries[pieces_[piece].entry].is_armed()) plain_pieces_.push_back(piece);
       std::vector<int>& twins = twins_.emplace_back();
@@ -29,9 +37,9 @@ class TowerLandscape final : public Landscape {
 
   void assign(const Layout& layout) override {
     take_layout(layout);
-    route_.forget();
+    forget_route();
     yard_.survey();
-    arrive();
+    arrive(load());
   }
 
   Layout random_layout(Random& random) override {
@@ -41,7 +49,7 @@ class TowerLandscape final : public Landscape {
   bool propose(std::uint64_t ticket) override {
     Random random(scramble(ticket));
     change_.clear();
-    if (budget_.adapt(ticket, load_)) reprice();
+    adapt_price(ticket);
     yard_.begin();
     move_ = layout().start && random.percent(3)       ? start_move
             : problem_.sales > 0 && random.percent(8) ? sale_move
@@ -58,48 +66,27 @@ class TowerLandscape final : public Landscape {
     yard_.show(*scorer_, 1);
     const Standing plain = standing_with({}, change_.start, budget_.needed_for(floor, load()));
     yard_.show(*scorer_, -1);
-    if (plain.score == blocked && steps_ != blocked) return std::nullopt;
-    return budget_.charged(plain, load()).if_at_least(floor);
+    return outcome(plain, load(), floor);
   }
 
   void apply(const Standing& /*outcome*/) override {
     yard_.show(*scorer_, 1);
     yard_.commit();
     make_change();
-    arrive();
+    arrive(load());
   }
 
   int extent() const override { return std::min(Landscape::extent(), std::max(12 * budget_.towers(), 2000)); }
 
   /// About what a step adds that all legs take.
   double melting_point() override {
-    const double weight =
-        has_plateaus_ && steps_ > 0 ? static_cast<double>(steps_) / static_cast<double>(length_) : 1;
+    const double weight = has_plateaus_ && plain_score() > 0
+                              ? static_cast<double>(plain_score()) / static_cast<double>(length_)
+                              : 1;
     return 1.3 * weight * static_cast<double>(problem_.legs() * unit_);
   }
 
-  void declare(Archive& archive) override {
-    route_.declare(archive);
-    budget_.declare(archive);
-    reprice();
-  }
-
  private:
-  /// Idle walls must go before their gold can buy a gun.
-  int spare_for_dearest() const {
-    return problem_.gold ? 2 * (std::ranges::max(problem_.entries, {}, &TowerKind::price).price / cheapest_)
-                         : 2;
-  }
-
-  void arrive() {
-    route_.follow();
-    steps_ = scorer_->score();
-    plain_ = settled_at(steps_);
-    load_ = load();
-    reprice();
-  }
-  void reprice() override { standing_ = budget_.charged(plain_, load_); }
-
   /// The towers in use, where gold that is over or left counts as so many of the cheapest.
   int load() const {
     const Stock& stock = yard_.stock();
@@ -152,9 +139,9 @@ class TowerLandscape final : public Landscape {
   }
 
   bool add(Random& random) {
-    if (steps_ == blocked || route_.cells().empty())
+    if (plain_score() == blocked || route().empty())
       return put_on(random.below(problem_.size.cells()), random);
-    const Cell cell = random.pick(route_.cells());
+    const Cell cell = random.pick(route());
     return put_on(problem_.is_armed() && random.percent(15) ? around_.near(cell, 2, random) : cell, random);
   }
 
@@ -200,8 +187,7 @@ class TowerLandscape final : public Landscape {
   }
 
   bool move_start(Random& random) {
-    change_.start =
-        random.percent(50) ? random.pick(route_.cells()) : around_.any_beside(*layout().start, random);
+    change_.start = random.percent(50) ? random.pick(route()) : around_.any_beside(*layout().start, random);
     return can_start_at(change_.start);
   }
 
@@ -249,12 +235,6 @@ class TowerLandscape final : public Landscape {
   std::vector<std::vector<int>> twins_;  // by piece: the others of its shape
   bool has_twins_ = false;
   int cheapest_;
-  SoftBudget budget_;
-  Score unit_ = problem_.unit();
-  RouteMemory route_{problem_, *scorer_};
-  int load_ = 0;
-  Standing plain_;         // before the budget's charge
-  Score steps_ = blocked;  // the score, whatever the budget
 };
 
 }  // namespace

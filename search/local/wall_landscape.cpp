@@ -2,26 +2,35 @@
 #include <algorithm>
 #include <bit>
 
-#include "search/local/route_memory.hpp"
-#include "search/local/soft_budget.hpp"
+#include "search/local/priced_landscape.hpp"
 
 namespace longmaze {
 namespace {
 
-class WallLandscape final : public Landscape {
+class WallLandscape final : public PricedLandscape {
  public:
   explicit WallLandscape(const Problem& problem)
-      : Landscape(problem, tallies_for(moves), RouteMemory::scorer_for(problem)),
-        budget_(std::min(problem.wall_budget.value_or(problem.size.cells()), problem.count(Terrain::open))) {}
+      : PricedLandscape(problem, tallies_for(moves),
+                        SoftBudget(std::min(problem.wall_budget.value_or(problem.size.cells()),
+                                            problem.count(Terrain::open)))) {}
 
   void assign(const Layout& layout) override {
     take_layout(layout);
-    route_.forget();
+    forget_route();
+    confine_to({});
+  }
+
+  void confine_to(const Cells& site) override {
+    site_ = site;
+    may_change_.assign(problem_.size.cells(), site_.empty());
+    for (const Cell cell : site_) may_change_[cell] = 1;
     walls_.clear();
     for (Cell cell = 0; cell < problem_.size.cells(); ++cell) {
-      if (layout.walls[cell]) walls_.push_back(cell);
+      may_change_[cell] &= problem_.takes_wall(cell);
+      if (layout().walls[cell] && may_change_[cell]) walls_.push_back(cell);
     }
-    arrive();
+    fixed_walls_ = layout().wall_count() - static_cast<int>(walls_.size());
+    arrive(wall_count());
   }
 
   Layout random_layout(Random& random) override {
@@ -31,21 +40,18 @@ class WallLandscape final : public Landscape {
   bool propose(std::uint64_t ticket) override {
     Random random(scramble(ticket));
     change_.clear();
-    if (budget_.adapt(ticket, static_cast<int>(walls_.size()))) reprice();
+    adapt_price(ticket);
     move_ = layout().start && random.percent(5) ? start_move : walls_.empty() ? 0 : pick_move(moves, random);
     return (this->*moves[move_].draw)(random);
   }
 
   std::optional<Standing> evaluate(Value floor) override {
-    int walls = static_cast<int>(walls_.size());
+    int walls = wall_count();
     for (const Cell cell : change_.flips()) walls += layout().walls[cell] ? -1 : 1;
-    if (walls > std::max<int>(budget_.allowance() + SoftBudget::most_excess, std::ssize(walls_)))
-      return std::nullopt;
+    if (walls > std::max(budget_.allowance() + SoftBudget::most_excess, wall_count())) return std::nullopt;
     const Value needed = budget_.needed_for(floor, walls);
     if (is_vain_relocation(needed)) return std::nullopt;
-    const Standing plain = standing_with(change_.flips(), change_.start, needed);
-    if (plain.score == blocked && steps_ != blocked) return std::nullopt;
-    return budget_.charged(plain, walls).if_at_least(floor);
+    return outcome(standing_with(change_.flips(), change_.start, needed), walls, floor);
   }
 
   void apply(const Standing& /*outcome*/) override {
@@ -54,20 +60,20 @@ class WallLandscape final : public Landscape {
       layout().walls[cell] ? walls_.erase(place) : walls_.insert(place, cell);
     }
     make_change();
-    arrive();
+    arrive(wall_count());
   }
 
   /// On a large map most cells lie far from every wall.
   int extent() const override { return std::min(Landscape::extent(), std::max(3 * budget_.towers(), 500)); }
 
   double melting_point() override {
-    return 0.63 * static_cast<double>(std::max(steps_, unit_)) / (budget_.allowance() + 2);
+    return 0.63 * static_cast<double>(std::max(plain_score(), unit_)) / (budget_.allowance() + 2);
   }
 
   void declare(Archive& archive) override {
-    route_.declare(archive);
-    budget_.declare(archive);
-    reprice();
+    archive.field("site", site_);
+    if (archive.is_loading()) confine_to(site_);
+    PricedLandscape::declare(archive);
   }
 
  private:
@@ -77,7 +83,7 @@ class WallLandscape final : public Landscape {
   /// Two changes far apart take a long flood, where one takes a short one. So the wall that goes is first
   /// tried alone, and must not cost more than a good wall elsewhere brings.
   bool is_vain_relocation(Value needed) {
-    if (moves[move_].draw != &WallLandscape::relocate_wall || steps_ == blocked) return false;
+    if (moves[move_].draw != &WallLandscape::relocate_wall || plain_score() == blocked) return false;
     const Size size = problem_.size;
     const Cell from = change_.cells[0], to = change_.cells[1];
     if (std::abs(size.row(from) - size.row(to)) + std::abs(size.column(from) - size.column(to)) <= near_steps)
@@ -86,23 +92,11 @@ class WallLandscape final : public Landscape {
     return standing_with({&from, 1}, no_cell, least).value < least;
   }
 
-  void reprice() override {
-    budget_.allow(spare_walls());
-    standing_ = budget_.charged(plain_, static_cast<int>(walls_.size()));
-  }
-
-  void arrive() {
-    route_.follow();
-    steps_ = scorer_->score();
-    plain_ = settled_at(steps_);
-    reprice();
-  }
-
+  int wall_count() const { return fixed_walls_ + static_cast<int>(walls_.size()); }
   bool is_solid(Cell cell) const { return cell == no_cell || is_open(cell) == change_.has(cell); }
 
   bool place(Cell cell) {
-    const bool free =
-        cell != no_cell && problem_.takes_wall(cell) && !layout().walls[cell] && !change_.has(cell);
+    const bool free = cell != no_cell && may_change_[cell] && !layout().walls[cell] && !change_.has(cell);
     if (!free || cell == layout().start) return false;
     change_.add(cell);
     return true;
@@ -121,11 +115,11 @@ class WallLandscape final : public Landscape {
   }
 
   Cell cell_on_trail(Random& random) const {
-    if (steps_ == blocked || route_.cells().empty()) return random.below(problem_.size.cells());
+    if (plain_score() == blocked || route().empty()) return random.below(problem_.size.cells());
     Cell cell = no_cell;
     for (int tries = 0; tries < 8; ++tries) {
-      cell = random.pick(route_.cells());
-      if (problem_.takes_wall(cell) && (solid_arcs(cell) > 0 || random.percent(33))) break;
+      cell = random.pick(route());
+      if (may_change_[cell] && (solid_arcs(cell) > 0 || random.percent(33))) break;
     }
     return cell;
   }
@@ -164,7 +158,7 @@ class WallLandscape final : public Landscape {
       const int first_side = random.below(around_.sides());
       for (int side = 0; side < around_.sides() && run.count < longest; ++side) {
         const Cell next = around_.beside(run.cells[index], (first_side + side) % around_.sides());
-        if (next != no_cell && layout().walls[next] && !run.has(next)) run.add(next);
+        if (next != no_cell && layout().walls[next] && may_change_[next] && !run.has(next)) run.add(next);
       }
     }
     return run;
@@ -245,12 +239,10 @@ class WallLandscape final : public Landscape {
        {"start", 0, &WallLandscape::move_start}}};
   static constexpr int start_move = 11;
 
-  SoftBudget budget_;
-  Cells walls_;
-  RouteMemory route_{problem_, *scorer_};
-  Score unit_ = problem_.unit();
-  Standing plain_;         // before the budget's charge
-  Score steps_ = blocked;  // the score, whatever the budget
+  Cells site_;
+  CellFlags may_change_;
+  Cells walls_;  // those that may
+  int fixed_walls_ = 0;
 };
 
 }  // namespace

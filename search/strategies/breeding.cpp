@@ -15,6 +15,7 @@ namespace {
 struct DraftTuning {
   int most_cells = 12'000;      // making one must not hold up the search
   double least_density = 0.05;  // of the budget; with less, next to nothing of the corridors is left
+  double least_density_for_one_leg = 0.2;  // which has no plan to find, and gains only their tight packing
   /// The price of room, in percent of a melting point, moves after each draft towards one that has so many
   /// walls for each of the budget.
   double walls_wanted = 1.35;
@@ -32,6 +33,13 @@ struct DraftTuning {
 };
 constexpr DraftTuning draft_tuning;
 
+/// Where a diagonal needs a side, the same walls part the same cells as with 4 moves.
+Problem problem_to_draft(const Problem& problem) {
+  Problem plain = without_limits(problem);
+  if (sides_needed(plain.moves) > 0) std::tie(plain.moves, plain.diagonal_cost) = std::pair(Moves::four, 1);
+  return plain;
+}
+
 }  // namespace
 
 Parameter drafting_parameter() {
@@ -47,14 +55,15 @@ Parameter thinning_parameter() {
 
 bool takes_drafts(const Problem& problem) {
   const int open = problem.count(Terrain::open);
+  const double density =
+      problem.legs() > 1 ? draft_tuning.least_density : draft_tuning.least_density_for_one_leg;
   return problem.has_plain_walls() && problem.budget_binds() && open <= draft_tuning.most_cells &&
-         *problem.wall_budget >= draft_tuning.least_density * open &&
-         is_corridor_map(without_limits(problem));
+         *problem.wall_budget >= density * open && is_corridor_map(problem_to_draft(problem));
 }
 
 Breeding::Breeding(const ChainSetup& setup)
     : Annealing(setup), best_of_cycle_(best()), squeeze_(draft_tuning.first_squeeze) {
-  if (number("drafting") > 0 && takes_drafts(problem_)) unbudgeted_ = without_limits(problem_);
+  if (number("drafting") > 0 && takes_drafts(problem_)) unbudgeted_ = problem_to_draft(problem_);
 }
 
 std::int64_t Breeding::advance(std::int64_t evaluations) {
@@ -121,6 +130,8 @@ Breeding::Cycle Breeding::cycle() const {
 }
 
 void Breeding::next_cycle() {
+  if (landscape().estimates() && best_of_cycle_.score != blocked)
+    best_of_cycle_ = judged(problem_, best_of_cycle_.layout);
   if (std::exchange(is_thinning_, false)) best_drafted_ = std::max(best_drafted_, best_of_cycle_.score);
   breed();
 }
@@ -136,7 +147,8 @@ void Breeding::arrived() {
 
 void Breeding::declare(Archive& archive) {
   Annealing::declare(archive);
-  archive.field("best_of_cycle", best_of_cycle_);
+  archive.field("cycle_score", best_of_cycle_.score, blocked);  // perhaps an estimate
+  if (best_of_cycle_.score != blocked) archive.field("cycle_layout", best_of_cycle_.layout);
   if (!unbudgeted_) return;
   archive.field("is_thinning", is_thinning_);
   archive.field("best_drafted", best_drafted_, blocked);

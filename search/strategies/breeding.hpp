@@ -8,7 +8,7 @@ namespace longmaze {
 Parameter drafting_parameter();
 Parameter thinning_parameter();
 
-/// Whether the problem has a fair budget of walls, and would be one of corridors without it.
+/// Whether the problem has a fair budget of walls, and would be one of corridors without it and with 4 moves.
 bool takes_drafts(const Problem& problem);
 
 /// What `race` and `evolve` share: they keep the best layout of each cycle, and often begin afresh.

@@ -5,7 +5,7 @@
 #include "core/fast/field_scorer.hpp"
 #include "core/fast/flood_scorer.hpp"
 #include "search/local/landscape.hpp"
-#include "search/local/route_memory.hpp"
+#include "search/local/priced_landscape.hpp"
 
 namespace longmaze {
 namespace {

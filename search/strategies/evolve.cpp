@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "core/score/reference.hpp"
-#include "search/local/gap_swap.hpp"
+#include "search/local/gaps.hpp"
 #include "search/strategies/breeding.hpp"
 #include "search/strategies/population.hpp"
 #include "search/strategies/registry.hpp"
@@ -52,8 +52,8 @@ class Evolve final : public Breeding {
     if (is_fresh_) return begin_afresh();
     const Layout mother = random.percent(5) ? best().layout : population_.parent(2, random).layout;
     if (problem().has_plain_walls() && random.percent(config_.get<int>("swaps"))) {
-      const Layout child = with_gap_swapped(problem(), mother, random);
-      return go_to(random.percent(40) ? with_gap_swapped(problem(), child, random) : child);
+      const Layout child = gaps_.swapped(mother, random);
+      return go_to(random.percent(40) ? gaps_.swapped(child, random) : child);
     }
     for (int tries = 0; tries < 20 && child_.score == blocked; ++tries) go_to(cross(mother, random));
   }
@@ -68,7 +68,8 @@ class Evolve final : public Breeding {
   }
 
   bool is_corridor_map_ = is_corridor_map(problem());  // whose landscape takes no blocked layout
-  Population population_{0.7};
+  Population population_{problem(), 0.7};
+  GapCloser gaps_{problem()};
   Scored& child_ = best_of_cycle_;
   bool is_fresh_;
   std::int64_t era_ = 0;      // the populations before this one

@@ -4,6 +4,7 @@
 
 #include "core/fast/scorer.hpp"
 #include "core/model/towers.hpp"
+#include "core/score/reference.hpp"
 #include "core/support/error.hpp"
 
 namespace longmaze {
@@ -17,25 +18,57 @@ int differing_walls(const Layout& one, const Layout& other) {
 
 }  // namespace
 
+Population::Population(const Problem& problem, double kinship) : problem_(problem), kinship_(kinship) {
+  if (problem.count(Terrain::rock) == 0) return;
+  const int width = problem.size.width;
+  rocks_below_.resize(problem.size.cells());
+  for (Cell cell = problem.size.cells() - 1; cell >= width; --cell)
+    rocks_below_[cell - width] = rocks_below_[cell] + (problem.is_rock(cell) ? scramble(cell) : 0);
+}
+
+/// A hash of how often each leg passes over each rock eastwards, less how often westwards.
+std::uint64_t Population::sides_of(const Layout& layout) const {
+  if (rocks_below_.empty()) return 0;
+  std::uint64_t sides = 0;
+  for (const Leg& leg : judge(problem_, layout).legs) {
+    for (std::size_t step = 1; step < leg.path.size(); ++step) {
+      const Cell from = leg.path[step - 1], to = leg.path[step];
+      const int eastwards = problem_.size.column(to) - problem_.size.column(from);
+      sides += eastwards == 1 ? rocks_below_[from] : eastwards == -1 ? -rocks_below_[to] : 0;
+    }
+    sides = scramble(sides);
+  }
+  return sides;
+}
+
 Score Population::best_score() const {
-  return members_.empty() ? blocked : std::ranges::max_element(members_, {}, &Scored::score)->score;
+  Score best = blocked;
+  for (const Member& member : members_) best = std::max(best, member.scored.score);
+  return best;
 }
 
 void Population::declare(Archive& archive) {
-  archive.list("population", members_);
-  if (std::ranges::count(members_, blocked, &Scored::score) > 0)
-    throw InputError("'population' lacks a layout");
+  archive.list("population", members_, [&](Archive& inner, Member& member) {
+    inner.field("maze", member.scored);
+    if (member.scored.score == blocked) throw InputError("'population' lacks a layout");
+    if (inner.is_loading()) member.sides = sides_of(member.scored.layout);
+  });
 }
 
 void Population::admit(const Scored& newcomer, std::int64_t capacity) {
-  if (newcomer.score == blocked) return;
-  const auto distance = [&](const Scored& member) { return differing_walls(member.layout, newcomer.layout); };
+  const auto score_of = [](const Member& member) { return member.scored.score; };
+  const auto worst = std::ranges::min_element(members_, {}, score_of);
+  if (newcomer.score == blocked || (size() >= capacity && newcomer.score < score_of(*worst))) return;
+  Member member = {newcomer, sides_of(newcomer.layout)};
+  const auto distance = [&](const Member& other) {
+    return other.sides == member.sides ? differing_walls(other.scored.layout, newcomer.layout) : INT32_MAX;
+  };
   auto rival = std::ranges::min_element(members_, {}, distance);
   if (rival == members_.end() || distance(*rival) > newcomer.layout.wall_count() * kinship_) {
-    if (size() < capacity) return members_.push_back(newcomer);
-    rival = std::ranges::min_element(members_, {}, &Scored::score);
+    if (size() < capacity) return members_.push_back(std::move(member));
+    rival = worst;
   }
-  if (newcomer.score >= rival->score) *rival = newcomer;
+  if (newcomer.score >= score_of(*rival)) *rival = std::move(member);
 }
 
 const Scored& Population::parent(int draws, Random& random) const {

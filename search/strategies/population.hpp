@@ -8,8 +8,9 @@ namespace longmaze {
 /// Good layouts that differ from each other, and ways to put parts of two together.
 class Population {
  public:
-  /// Two layouts are twins if the cells in which they differ are at most `kinship` times the walls of one.
-  explicit Population(double kinship) : kinship_(kinship) {}
+  /// Two layouts are twins if their routes pass each rock on the same side, and the cells in which they
+  /// differ are at most `kinship` times the walls of one. The problem must outlive it.
+  Population(const Problem& problem, double kinship);
 
   std::int64_t size() const { return std::ssize(members_); }
   Score best_score() const;
@@ -25,10 +26,18 @@ class Population {
   const Scored& relative(const Scored& member, int draws, Random& random) const;
 
  private:
-  const Scored& any(Random& random) const { return members_[random.below(static_cast<int>(size()))]; }
+  struct Member {
+    Scored scored;
+    std::uint64_t sides = 0;
+  };
 
+  const Scored& any(Random& random) const { return members_[random.below(static_cast<int>(size()))].scored; }
+  std::uint64_t sides_of(const Layout& layout) const;
+
+  const Problem& problem_;
   double kinship_;
-  std::vector<Scored> members_;
+  std::vector<std::uint64_t> rocks_below_;  // by cell: a hash of those in its column. Empty without any
+  std::vector<Member> members_;
 };
 
 /// One layout's towers inside a random oblong and the other's outside it, less random ones that are over the

@@ -2,11 +2,12 @@
 // best goes up a rung, to be annealed again for longer. Which plan a layout has is settled early and by
 // chance, so this tries many plans and spends the long runs on the good ones.
 //
-// Layouts of one plan differ in which parts have come out well. So an elite is kept too, and a part of
-// another layout may be grafted onto one of it, and healed in the cold.
+// Layouts of one plan differ in which parts have come out well. So an elite is kept too, and worked on: a
+// part of another layout is grafted onto a member, or a member's route is forced into a detour.
 #include <algorithm>
 #include <utility>
 
+#include "search/local/gaps.hpp"
 #include "search/strategies/breeding.hpp"
 #include "search/strategies/population.hpp"
 #include "search/strategies/registry.hpp"
@@ -14,32 +15,40 @@
 namespace longmaze {
 namespace {
 
-struct GraftTuning {
+struct EliteTuning {
   int members = 32;
   int members_to_show = 8;  // without grafts, when they serve only as runners-up
-  double kinship = 0.35;
-  int draws = 3;  // for the best to take a graft, and for the most like that to give it
-  /// An elite grows alike, so most parts come from the last result of a longer run, however poor that is.
+  double kinship = 0.5;
+  int draws = 3;  // for the best to be worked on, and for the most like that to give a graft
+  /// An elite grows alike, so most parts come from the last result that is no graft, however poor that is.
   int newcomer_percent = 70;
   int draws_to_show = 5;
   int tries = 30;
   double least_fit = 0.75;  // the share of its score that a layout must keep with the graft
-  int length = 5;           // of the healing, in evaluations for each cell that takes a wall
-  /// Once in so many times a layout gets no graft, and heals so much longer.
-  int rest_interval = 32;
-  int rest_factor = 24;
-  /// The shares of the way from `warm` to `cold` at which those begin.
-  double coldness = 0.65;
-  double rest_coldness = 0.12;
+  int rest_interval = 32;   // once in so many times a layout gets no graft, and is annealed for longer
+  int spare_walls = 3;      // during a detour
+  double least_gain = 0.5;  // that they must bring, in melting points
 };
-constexpr GraftTuning graft_tuning;
+constexpr EliteTuning elite_tuning;
+
+/// What a cycle does. A detour that promises well is mended: it gives up its spare walls.
+enum class RaceJob : std::uint8_t { graft, rest, detour, mending, run };
+
+struct JobTuning {
+  int length;  // in evaluations for each cell that may change
+  /// The shares of the way from `warm` to `cold` at which it begins and ends.
+  double first;
+  double last;
+};
+constexpr std::array<JobTuning, 4> job_tuning = {
+    {{5, 0.65, 1}, {120, 0.12, 1}, {30, 0.16, 0.77}, {5, 0.7, 1}}};
 
 class Race final : public Breeding {
  public:
   explicit Race(const ChainSetup& setup) : Breeding(setup) {}
 
   Scored runner_up(Random& random) const override {
-    return elite_.size() > 0 ? elite_.parent(graft_tuning.draws_to_show, random) : Scored();
+    return elite_.size() > 0 ? elite_.parent(elite_tuning.draws_to_show, random) : Scored();
   }
 
  private:
@@ -57,43 +66,49 @@ class Race final : public Breeding {
       inner.list("waiting", rung.waiting);
     });
     archive.field("rung", rung_, 0, std::ssize(rungs_));
-    archive.field("grafts", grafts_, 0, INT32_MAX);
-    archive.field("is_healing", is_healing_);
+    int job = static_cast<int>(job_);
+    archive.field("job", job, 0, static_cast<int>(RaceJob::run));
+    job_ = static_cast<RaceJob>(job);
+    archive.field("job_length", job_length_);
+    archive.field("elite_work", elite_work_);
+    archive.field("grafts", grafts_);
+    archive.field("host_score", host_score_);
     archive.field("newcomer", newcomer_);
     elite_.declare(archive);
   }
 
-  bool is_rest(std::int64_t graft) const { return graft % graft_tuning.rest_interval == 0; }
-  /// That of so many grafts and rests together.
-  std::int64_t healing_work(std::int64_t grafts) const {
-    return (grafts + grafts / graft_tuning.rest_interval * (graft_tuning.rest_factor - 1)) *
-           graft_tuning.length * free_cells();
-  }
-
   Cycle plain_cycle() const override {
-    return {16, is_healing_ ? healing_work(grafts_) - healing_work(grafts_ - 1) : grown_length(rung_)};
+    return {16, job_ == RaceJob::run ? grown_length(rung_) : job_length_};
   }
   double heat(double progress) const override {
-    if (is_healing_) {
-      const double skipped = is_rest(grafts_) ? graft_tuning.rest_coldness : graft_tuning.coldness;
-      return cooling("warm", skipped + (1 - skipped) * progress);
+    if (job_ != RaceJob::run) {
+      const JobTuning& job = job_tuning[static_cast<int>(job_)];
+      return cooling("warm", job.first + (job.last - job.first) * progress);
     }
     const double height = std::min(static_cast<double>(rung_) / number("ramp"), 1.0);
     return geometric_between(cooling("hot", progress), cooling("warm", progress), height);
   }
 
+  void begin(RaceJob job, std::int64_t cells) {
+    job_ = job;
+    elite_work_ += job_length_ = job_tuning[static_cast<int>(job)].length * cells;
+  }
+
   void breed() override {
     const Scored runner = std::exchange(best_of_cycle_, {});
-    elite_.admit(runner, number("grafting") > 0 ? graft_tuning.members : graft_tuning.members_to_show);
-    if (!is_healing_ || is_rest(grafts_)) newcomer_ = runner;
-    if (!is_healing_ && has_promoted(runner)) return;
+    const RaceJob job = std::exchange(job_, RaceJob::run);
+    if (job == RaceJob::detour) {
+      if (has_ended_in_promise()) return begin(RaceJob::mending, free_cells());
+    } else {
+      elite_.admit(runner, number("grafting") > 0 ? elite_tuning.members : elite_tuning.members_to_show);
+      if (job != RaceJob::graft) newcomer_ = runner;
+    }
+    if (job == RaceJob::run && has_promoted(runner)) return;
     rung_ = 0;
-    is_healing_ = elite_.size() > 1 &&
-                  static_cast<double>(healing_work(grafts_)) <
-                      number("grafting") * static_cast<double>(evaluations()) &&
-                  has_grafted();
-    grafts_ += is_healing_;
-    if (!is_healing_) begin_afresh();
+    const bool is_due =
+        static_cast<double>(elite_work_) < number("grafting") * static_cast<double>(evaluations());
+    Random random = random_here();
+    if (!is_due || elite_.size() < 2 || !(has_begun_detour(random) || has_grafted(random))) begin_afresh();
   }
 
   /// Enters the result on its rung. If one goes up from there, the walk moves to that.
@@ -110,55 +125,91 @@ class Race final : public Breeding {
     return true;
   }
 
+  bool has_begun_detour(Random& random) {
+    if (!problem().has_plain_walls() || !random.percent(config_.get<int>("detours"))) return false;
+    for (int tries = 0; tries < 3; ++tries) {
+      const Scored& host = elite_.parent(elite_tuning.draws, random);
+      const std::optional<Detour> detour = gaps_.detour_in(host.layout, random);
+      if (!detour) continue;
+      go_to(detour->layout);
+      landscape().confine_to(detour->site);
+      landscape().allow_spare_walls(elite_tuning.spare_walls);
+      host_score_ = host.score;
+      begin(RaceJob::detour, std::ssize(detour->site));
+      return true;
+    }
+    return false;
+  }
+
+  /// Frees the walk from the detour's site, and takes its spare walls.
+  bool has_ended_in_promise() {
+    const double gain = worth() - static_cast<double>(host_score_);
+    landscape().confine_to({});
+    landscape().allow_spare_walls(0);
+    return gain >= elite_tuning.least_gain * scale_;
+  }
+
   /// Moves the walk to the next layout to heal. Most parts do not fit, which shows at once.
-  bool has_grafted() {
-    Random random = random_here();
+  bool has_grafted(Random& random) {
+    if (++grafts_ % elite_tuning.rest_interval == 0) {
+      go_to(elite_.parent(elite_tuning.draws, random).layout);
+      return begin(RaceJob::rest, free_cells()), true;
+    }
     const Size size = problem().size;
     const auto reach = [&](int side) { return random.between(side / 8, side * 3 / 8); };
-    for (int tries = 0; tries < graft_tuning.tries; ++tries) {
-      const bool takes_newcomer = newcomer_.score != blocked && random.percent(graft_tuning.newcomer_percent);
-      const Scored& host = elite_.parent(graft_tuning.draws, random);
-      if (is_rest(grafts_ + 1)) return go_to(host.layout), true;
+    for (int tries = 0; tries < elite_tuning.tries; ++tries) {
+      const bool takes_newcomer = newcomer_.score != blocked && random.percent(elite_tuning.newcomer_percent);
+      const Scored& host = elite_.parent(elite_tuning.draws, random);
       const Layout& donor =
-          takes_newcomer ? newcomer_.layout : elite_.relative(host, graft_tuning.draws, random).layout;
+          takes_newcomer ? newcomer_.layout : elite_.relative(host, elite_tuning.draws, random).layout;
       const Layout layout =
           spliced(unlimited_, host.layout, donor, {reach(size.height), reach(size.width)}, random);
       if (layout == host.layout || layout == donor) continue;
       go_to(layout);
-      const double fit = static_cast<double>(landscape().standing().value) / value_per_step;
-      if (fit >= graft_tuning.least_fit * static_cast<double>(host.score)) return true;
+      if (worth() >= elite_tuning.least_fit * static_cast<double>(host.score))
+        return begin(RaceJob::graft, free_cells()), true;
       best_of_cycle_ = {};
     }
     return false;
   }
 
+  /// That of the walk's layout as a score, within the budget or not.
+  double worth() const { return static_cast<double>(landscape().standing().value) / value_per_step; }
+
   std::vector<Rung> rungs_;
   std::int64_t rung_ = 0;
   Problem unlimited_ = without_limits(problem());  // a graft may pass the limits until it has healed
-  Population elite_{graft_tuning.kinship};
+  Population elite_{problem(), elite_tuning.kinship};
+  GapCloser gaps_{problem()};
   Scored newcomer_;
   std::int64_t grafts_ = 0;  // with the rests
-  bool is_healing_ = false;
+  RaceJob job_ = RaceJob::run;
+  std::int64_t job_length_ = 0;
+  std::int64_t elite_work_ = 0;  // the lengths of all jobs but runs
+  Score host_score_ = 0;         // before the detour
 };
 
 }  // namespace
 
 StrategyKind race_kind() {
-  return {
-      "race",
-      "many brief annealings, of which the best are annealed again for longer; for finding a plan",
-      {{"field", 3, 2, 1000, "the runs on a rung for each one that goes up to the next"},
-       {"cycle", 35.0, 0.01, 1e9, "a first run's evaluations for each cell that takes a wall"},
-       {"growth", 2.5, 1, 10, "how much longer each rung's runs are than the last one's"},
-       {"hot", 0.7, 0.001, 1000, "the first temperature of a fresh layout, in melting points"},
-       {"warm", 0.7, 0.001, 1000, "the first temperature on later rungs"},
-       {"ramp", 1.0, 1, 100, "the first rung that has it; those below lie between the two"},
-       {"cold", 0.12, 0.001, 1000, "the last temperature of all runs"},
-       {"grafting", 0.0, 0, 0.9, "the share of the evaluations that goes to joining parts of good layouts"},
-       drafting_parameter(),
-       thinning_parameter(),
-       moves_parameter()},
-      make_chain<Race>};
+  return {"race",
+          "many brief annealings, of which the best are annealed again for longer; for finding a plan",
+          {{"field", 3, 2, 1000, "the runs on a rung for each one that goes up to the next"},
+           {"cycle", 35.0, 0.01, 1e9, "a first run's evaluations for each cell that takes a wall"},
+           {"growth", 2.5, 1, 10, "how much longer each rung's runs are than the last one's"},
+           {"hot", 0.7, 0.001, 1000, "the first temperature of a fresh layout, in melting points"},
+           {"warm", 0.7, 0.001, 1000, "the first temperature on later rungs"},
+           {"ramp", 1.0, 1, 100, "the first rung that has it; those below lie between the two"},
+           {"cold", 0.12, 0.001, 1000, "the last temperature of all runs"},
+           {"grafting", 0.0, 0, 0.9,
+            "the share of the evaluations that goes to grafts and detours in good layouts"},
+           {"detours", 0, 0, 100,
+            "the percentage of those that are detours: a gap is closed for good, and the walls around it are "
+            "annealed"},
+           drafting_parameter(),
+           thinning_parameter(),
+           moves_parameter()},
+          make_chain<Race>};
 }
 
 }  // namespace longmaze

@@ -150,6 +150,43 @@ TEST_P(FastScorer, WholeFloodsAgreeUpToTheLargestBoard) {
   EXPECT_GT(tested, 40);
 }
 
+TEST_P(FastScorer, WholeFloodsTakeDiagonalsByEachRule) {
+  int tested = 0;
+  for (int trial = 0; trial < 90; ++trial) {
+    Problem problem = random_route_map(random_, trial < 3 ? Size{64, 48} : random_size(random_, 4, 48));
+    problem.moves = std::array{Moves::eight, Moves::eight_without_squeezing,
+                               Moves::eight_without_corner_cutting}[trial % 3];
+    std::unique_ptr<Scorer> floods = make_flood_scorer(problem);
+    tested += floods != nullptr;
+    if (floods)
+      follow_changes(problem, random_.below(problem.moves == Moves::eight ? 55 : 35), 12, std::move(floods));
+  }
+  EXPECT_GT(tested, 40);
+}
+
+TEST_P(FastScorer, AnEstimateOfDearDiagonalsIsNeverHighAndMostlyRight) {
+  int scored = 0;
+  int right = 0;
+  for (int trial = 0; trial < 300; ++trial) {
+    Problem problem = random_route_map(random_, random_size(random_, 4, 20));
+    problem.moves = trial % 2 == 0 ? Moves::eight_without_squeezing : Moves::eight_without_corner_cutting;
+    problem.diagonal_cost = random_.pick(std::array{1.25, 1.5, 1.75});
+    const std::unique_ptr<Scorer> floods = make_flood_scorer(problem);
+    if (!floods) continue;
+    const Layout layout = random_layout(random_, problem, random_.below(25));
+    floods->assign(layout);
+    const Score score = reference_score(problem, layout);
+    const Score estimate = floods->score_if_promising(0);
+    ASSERT_TRUE(floods->estimates());
+    ASSERT_EQ(floods->score(), score) << describe(problem);
+    ASSERT_TRUE(estimate <= score && (estimate == blocked) == (score == blocked)) << describe(problem);
+    scored += score != blocked;
+    right += score != blocked && estimate == score;
+  }
+  EXPECT_GT(scored, 100);
+  EXPECT_GT(right, scored * 3 / 4);
+}
+
 TEST_P(FastScorer, WholeFloodsFollowASerpentineThroughChanges) {
   for (int trial = 0; trial < 40; ++trial) {
     GridRows rows(random_.between(3, 64), std::string(random_.between(3, 64), '.'));
@@ -161,6 +198,7 @@ TEST_P(FastScorer, WholeFloodsFollowASerpentineThroughChanges) {
     if (trial % 2 == 0) rows.back().back() = 'G';
     if (trial % 4 == 0 && rows.size() > 3) rows[2][1] = '1';
     auto [problem, layout] = maze_from_rows(rows);
+    if (trial % 4 == 2 && rows.size() <= 48) problem.moves = Moves::eight_without_squeezing;
     const std::unique_ptr<Scorer> floods = make_flood_scorer(problem);
     floods->assign(layout);
     for (int round = 0; round < 12; ++round) {

@@ -1,8 +1,10 @@
-// How budgets are bred: from drafts of corridors with walls to spare, and by grafts between good layouts.
+// How budgets are bred: from drafts of corridors with walls to spare, and by grafts and detours in good
+// layouts.
 #include <gmock/gmock.h>
 
 #include "core/formats/json.hpp"
 #include "core/score/reference.hpp"
+#include "search/local/gaps.hpp"
 #include "search/local/landscape.hpp"
 #include "search/run/driver.hpp"
 #include "search/strategies/breeding.hpp"
@@ -14,6 +16,7 @@ namespace longmaze {
 namespace {
 
 using testing::Contains;
+using testing::ContainsRegex;
 using testing::HasSubstr;
 
 Problem field_with_stops(const Rules& rules) {
@@ -30,6 +33,7 @@ Problem field_with_stops(const Rules& rules) {
 TEST(Drafts, AreForAFairBudgetOfPlainWallsOnAMapOfCorridors) {
   EXPECT_TRUE(takes_drafts(field_with_stops({{"walls", "24"}})));
   EXPECT_TRUE(takes_drafts(field_with_stops({{"walls", "24"}, {"grid", "hex"}})));
+  EXPECT_TRUE(takes_drafts(field_with_stops({{"walls", "24"}, {"moves", "8"}, {"corners", "one"}})));
   EXPECT_FALSE(takes_drafts(field_with_stops({})));
   EXPECT_FALSE(takes_drafts(field_with_stops({{"walls", "3"}})));
   EXPECT_FALSE(takes_drafts(field_with_stops({{"walls", "24"}, {"tower", "2x1"}})));
@@ -114,7 +118,7 @@ TEST(Grafts, ARunMayBeSavedWhileOneHeals) {
        {Rules{{"walls", "24"}}, Rules{{"walls", "9"}, {"tower", "2x2:3"}, {"tower", "2x1"}}, Rules{}}) {
     const Config config = tuned("race", {"cycle=3", "grafting=0.6"});
     EXPECT_THAT(files_of_a_broken_run({.problem = field_with_stops(rules), .config = config, .seed = 2}),
-                Contains(HasSubstr(R"("is_healing":true)")));
+                Contains(HasSubstr(R"("job":0)")));
   }
 }
 
@@ -138,7 +142,8 @@ TEST(Grafts, AnEliteKeepsOneOfTwinsAndTheBestOfOthers) {
   const auto scored = [](Score score, const char* row) {
     return Scored{score, maze_from_rows({row}, {{"start", "0,0"}}).layout};
   };
-  Population elite(0.5);
+  const Problem box = maze_from_rows({"............."}).problem;
+  Population elite(box, 0.5);
   elite.admit(scored(5, ".WWWW........"), 2);
   elite.admit(scored(6, ".WWW.W......."), 2);
   EXPECT_EQ(elite.size(), 1);
@@ -150,6 +155,83 @@ TEST(Grafts, AnEliteKeepsOneOfTwinsAndTheBestOfOthers) {
   const Scored& best = elite.parent(40, random);
   EXPECT_EQ(best.score, 6);
   EXPECT_EQ(elite.relative(best, 40, random).score, 4);
+}
+
+TEST(Grafts, RoutesOnTwoSidesOfARockAreNoTwins) {
+  const auto maze = [](const char* above, const char* below) {
+    return maze_from_rows({above, "S.#.G", below});
+  };
+  const Problem problem = maze("..W..", ".....").problem;
+  Population elite(problem, 100);
+  elite.admit(judged(problem, maze("..W..", ".....").layout), 5);
+  elite.admit(judged(problem, maze(".W...", ".....").layout), 5);
+  EXPECT_EQ(elite.size(), 1);
+  elite.admit(judged(problem, maze(".....", "..W..").layout), 5);
+  EXPECT_EQ(elite.size(), 2);
+}
+
+TEST(Detours, CloseAGapForGoodAndChangeNothingBeyondTheirSite) {
+  GridRows rows(15, std::string(24, '.'));
+  for (std::size_t row = 1; row < rows.size(); row += 2) {
+    std::ranges::fill(rows[row], 'W');
+    (row % 4 == 1 ? rows[row].back() : rows[row].front()) = '.';
+  }
+  rows[0][0] = 'S';
+  rows[14][5] = 'G';
+  const auto [problem, host] = maze_from_rows(rows, {{"walls", "161"}});
+  GapCloser closer(problem);
+  const auto landscape = make_landscape(problem, "auto");
+  Random random(1);
+  int made = 0;
+  for (int trial = 0; trial < 20; ++trial) {
+    const std::optional<Detour> detour = closer.detour_in(host, random);
+    if (!detour) continue;
+    EXPECT_TRUE(judge(without_limits(problem), detour->layout).score);
+    landscape->assign(detour->layout);
+    landscape->confine_to(detour->site);
+    for (int step = 0; step < 1000; ++step) {
+      if (!landscape->propose(random.next())) continue;
+      const auto outcome = landscape->evaluate(0);
+      if (outcome) landscape->apply(*outcome);
+      made += outcome.has_value();
+    }
+    Layout outside = landscape->layout();
+    for (const Cell cell : detour->site) outside.walls[cell] = host.walls[cell];
+    EXPECT_EQ(outside.wall_count(), host.wall_count() + 1);
+    EXPECT_TRUE(std::ranges::equal(outside.walls, host.walls, std::greater_equal()));
+    EXPECT_FALSE(judge(without_limits(problem), outside).score);
+  }
+  EXPECT_GT(made, 500);
+}
+
+TEST(Detours, ARunMayBeSavedInTheMiddleOfOne) {
+  const Config config = tuned("race", {"cycle=3", "grafting=0.9", "detours=90"});
+  for (const char* grid : {"square", "hex"}) {
+    const Problem problem = field_with_stops({{"walls", "24"}, {"grid", grid}});
+    EXPECT_THAT(files_of_a_broken_run({.problem = problem, .config = config, .seed = 2}),
+                Contains(ContainsRegex(R"("site":\[[0-9])")));
+  }
+}
+
+// Loading has the reference scorer confirm each layout's score.
+TEST(Estimates, NeverBecomeResults) {
+  Random random(4);
+  for (int trial = 0; trial < 6; ++trial) {
+    Problem problem = field_with_stops({{"walls", "8"},
+                                        {"moves", "8"},
+                                        {"corners", trial % 2 == 0 ? "one" : "both"},
+                                        {"diagonal-cost", "sqrt2"}});
+    for (int rocks = 0; rocks < 20; ++rocks) {
+      if (const Cell cell = random.between(15, 160); problem.takes_wall(cell))
+        problem.terrain[cell] = Terrain::rock;
+    }
+    ASSERT_TRUE(make_landscape(problem, "barriers")->estimates());
+    const Config config = tuned("race", {"moves=barriers", "cycle=20", "grafting=0.3"});
+    const Json file =
+        parse_json(files_of_a_broken_run({.problem = problem, .config = config, .seed = trial}).back());
+    const Scored best = longmaze::Run(file).result().best;
+    EXPECT_EQ(judge(problem, best.layout).score, best.score);
+  }
 }
 
 }  // namespace

@@ -54,7 +54,8 @@ bool strategy_fits(const std::string& strategy, const Problem& problem) {
 /// raised.
 Json course_of(const Run& run) {
   Json file = run.to_json();
-  for (const char* key : {"seconds", "trace", "limits", "score", "grid", "towers", "solution", "proven"})
+  for (const char* key :
+       {"seconds", "trace", "limits", "score", "grid", "towers", "tower_entries", "solution", "proven"})
     file.erase(key);
   return file;
 }
