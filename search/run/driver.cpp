@@ -82,7 +82,7 @@ class SliceLoop {
     const auto step_towards = [&](std::int64_t end) {
       const std::int64_t left = std::min(end, end_of(worker)) - run_.evaluations_of(worker);
       if (!run_.island().has(worker) || left <= 0 || run_.is_satisfied(worker) || stop_.cause() != 0 ||
-          watch.seconds() > 5 * slice_seconds_)
+          watch.seconds() > 5 * slice_seconds_ || seconds_left() <= 0)
         return false;
       run_.advance(worker, std::min(portion, left), now_);
       return true;
