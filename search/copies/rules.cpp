@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include <utility>
+#include "core/fast/flood_scorer.hpp"
 #include "core/model/lanes.hpp"
 #include "core/model/tower_split.hpp"
 #include "core/model/towers.hpp"
@@ -60,7 +61,7 @@ Layout within_budget(const Problem& problem, const Maze& found) {
       layout.walls[cell] = 0;
       score = without;
       --excess;
-      scorer->trail();
+      scorer->settle();
     }
   }
   return layout;
@@ -129,6 +130,7 @@ Copies with_plain_steps(const Problem& problem) {
   plain.diagonal_cost = 1;
   plain.ground_costs.clear();
   for (GraphEdge& edge : plain.network.edges) edge.cost = 1;
+  if (takes_floods(problem)) copy.share = 0.4;  // barriers are then nearly as quick under the true rules
   return plain == problem ? Copies() : Copies{copy};
 }
 

@@ -62,6 +62,14 @@ double melting_time(const Problem& problem) {
 bool has_barriers_to_melt(const Problem& problem) {
   return has_barriers(problem) && (melting_time(problem) < 1 || !problem.budget_binds());
 }
+/// One leg has no trunk to begin with. Its plan shows within a short run, and the best is seldom drawn.
+bool has_barriers_to_sketch(const Problem& problem) {
+  return has_barriers_to_melt(problem) && problem.legs() == 1 && problem.guns.empty() &&
+         !takes_drafts(problem);
+}
+bool has_barriers_to_breed(const Problem& problem) {
+  return has_barriers_to_melt(problem) && !has_barriers_to_sketch(problem);
+}
 /// One leg has the coil for a quick start.
 bool has_many_barriers(const Problem& problem) {
   return has_barriers(problem) && problem.budget_binds() &&
@@ -106,7 +114,12 @@ bool is_anything(const Problem& /*problem*/) { return true; }
 
 std::int64_t no_trial(const Problem& /*problem*/) { return 0; }
 std::int64_t endless_trial(const Problem& /*problem*/) { return endless; }
-std::int64_t trial_under_fire(const Problem& problem) { return problem.guns.empty() ? 0 : endless; }
+/// On open ground with several legs, the best plans are drawn in barriers, and come late.
+std::int64_t trial_of_barriers(const Problem& problem) {
+  const bool has_plans =
+      problem.legs() > 1 && takes_drafts(problem) && *problem.wall_budget > 3 * problem.count(Terrain::rock);
+  return has_plans || !problem.guns.empty() ? endless : 0;
+}
 /// Enough for the first two.
 std::int64_t trial_for_drafts(const Problem& problem) {
   const double open = problem.count(Terrain::open);
@@ -125,14 +138,14 @@ struct MethodRow {
   std::int64_t (*trial_turns)(const Problem&) = no_trial;
 };
 
-const std::array<MethodRow, 22> method_table = {{
+const std::array<MethodRow, 23> method_table = {{
     {"snakes", is_snake, sweep_cost, "sweep", {}, Role::search, 1, true},
     {"square corridors", has_square_corridors, polish_cost, "grow", {}, Role::search, 1, true},
     {"coil", can_be_coiled, coil_cost, "coil", {}, Role::search, 0.15},
     {"tower coil", can_be_coiled_with_towers, local_cost, "coil", {}, Role::search, 1, false, endless_trial},
     {"path", is_about_board_path, local_cost, "anneal", {"hot=2.2", "cold=0.5", "cycle=200", "growth=1.5"}},
     {"hot path", is_about_graph_path, local_cost, "anneal", {"hot=4", "cold=1.1", "cycle=300", "growth=1.7"}},
-    {"hot paths", is_about_graph_path, local_cost, "race", {"hot=5", "warm=4", "cold=1.1", "cycle=40"}},
+    {"hot paths", is_about_graph_path, local_cost, "race", {"hot=4", "warm=2.7", "cold=1.1", "cycle=150"}},
     {"corridors", has_corridors_to_squeeze, tree_cost, "grow", {}},
     {"trees",
      has_corridors_to_melt,
@@ -140,27 +153,34 @@ const std::array<MethodRow, 22> method_table = {{
      "race",
      {"moves=trees", "hot=3.5", "warm=0.7", "cold=0.3", "cycle=300", "field=2", "growth=1.8"}},
     {"barriers",
-     has_barriers_to_melt,
+     has_barriers_to_breed,
      barrier_cost,
      "race",
-     {"moves=barriers", "drafting=70", "thinning=1.2", "grafting=0.25", "field=2", "growth=1.8", "hot=0.6",
-      "warm=0.52", "cold=0.07"},
+     {"moves=barriers", "drafting=70", "thinning=1.2", "grafting=0.25", "field=2", "growth=2.2", "hot=0.6",
+      "warm=0.52", "cold=0.05"},
      Role::search,
      1,
      false,
-     trial_under_fire},
+     trial_of_barriers},
+    {"sketches",
+     has_barriers_to_sketch,
+     barrier_cost,
+     "race",
+     {"moves=barriers", "cycle=5", "field=5", "growth=3.5", "hot=0.6", "warm=0.6", "cold=0.05"}},
     {"quick barriers",
      has_many_barriers,
      barrier_cost,
      "race",
-     {"moves=barriers", "cycle=0.4", "field=2", "growth=6", "hot=0.1", "warm=0.33", "ramp=3", "cold=0.05"}},
+     {"moves=barriers", "cycle=0.4", "field=2", "growth=6", "hot=0.1", "warm=0.33", "ramp=3", "cold=0.05"},
+     Role::search,
+     0.4},
     {"few walls", has_few_walls, wall_cost, "evolve", {}},
     {"many walls",
      has_many_walls,
      wall_cost,
      "race",
-     {"drafting=70", "thinning=0.6", "grafting=0.6", "field=2", "growth=1.5", "hot=0.6", "warm=0.6",
-      "cold=0.1"},
+     {"drafting=70", "thinning=0.6", "grafting=0.8", "detours=80", "field=2", "growth=1.5", "hot=0.6",
+      "warm=0.6", "cold=0.1"},
      Role::search,
      1,
      false,
@@ -200,7 +220,7 @@ std::vector<Method> methods_for(const Problem& problem) {
   for (const MethodRow& row : method_table) {
     if (!row.applies(problem)) continue;
     methods.push_back({row.name, tuned(row.strategy, row.settings), row.role, row.share, row.cost(problem),
-                       row.trial_turns(problem)});
+                       row.trial_turns(problem), static_cast<int>(&row - method_table.data())});
     if (row.is_enough) break;
   }
   return methods;

@@ -26,6 +26,7 @@ struct Method {
   double share = 1;
   Cost cost;
   std::int64_t trial_turns = 0;  // for so many it keeps a good share, however far it is behind
+  int row = 0;                   // in the table of methods
 };
 
 /// Just one, if that is the strongest on all problems of the kind. No copy is then needed either.

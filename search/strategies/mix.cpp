@@ -23,6 +23,7 @@ struct MixTuning {
   /// A copy works on for this share of its turns before another layout is carried back, within those
   /// multiples of what that takes.
   double pause_share = 0.08;
+  double least_pause_share = 0.025;  // whatever it takes
   double shortest_pause = 3;
   double longest_pause = 10;
   double runner_up_pause = 30;        // more, if it has no new best
@@ -172,10 +173,10 @@ class Mix final : public ArchivedStrategy {
   void begin(Part& part, std::optional<Layout> first) {
     const Problem& problem = part.copy ? part.copy->problem : problem_;
     if (part.copy && first && (part.copy->carry_back || !judge(problem, *first).score)) first.reset();
-    // A copy takes the same course as it would by itself.
+    // A copy takes the same course as it would by itself. A method begins alike here and on the copies, so
+    // that no luck decides between them.
     const std::uint64_t seed =
-        part.copy ? setup_.seed
-                  : derive_seed(setup_.seed, (&part - parts_.data()) + parts_.size() * part.end);
+        part.copy ? setup_.seed : derive_seed(derive_seed(setup_.seed, part.method.row), part.end);
     part.chain = find_strategy(part.method.config.strategy())
                      .make({problem, part.method.config, seed, setup_.worker, setup_.workers, setup_.memory,
                             first, part.length > 0 ? std::optional(part.length) : std::nullopt});
@@ -228,9 +229,11 @@ class Mix final : public ArchivedStrategy {
     Random random(derive_seed(setup_.seed, turns_));
     Scored found = carried_back(part, has_news ? part.chain->best() : part.chain->runner_up(random));
     if (part.copy) {
+      const auto turns = static_cast<double>(part.form.turns);
       const double pause =
-          std::clamp(static_cast<double>(part.form.turns) * mix_tuning.pause_share,
-                     mix_tuning.shortest_pause * start_turns_, mix_tuning.longest_pause * start_turns_);
+          std::max(turns * mix_tuning.least_pause_share,
+                   std::clamp(turns * mix_tuning.pause_share, mix_tuning.shortest_pause * start_turns_,
+                              mix_tuning.longest_pause * start_turns_));
       part.due = part.form.turns + static_cast<std::int64_t>(pause);
     }
     if (!has_news && found.score <= part.best_find) return;

@@ -17,15 +17,16 @@ struct ShareTuning {
   double early_gap = 0.6;
   double least_weight = 1.0 / 48;
   double least_weight_on_trial = 0.6;
+  double least_freshness = 0.25;  // the factor on one whose last gain lies far back
   /// A rise is trusted to go on at this share of its pace, for at most so many doublings.
   double trust = 0.7;
   double most_doublings = 4;
   /// A polish gets this share if it gains so much, and always the least.
   double polish_share = 0.5;
   double polish_gain = 0.03;
-  double least_polish_share = 0.03;
-  double most_early_polish_share = 0.05;
-  double polish_reach = 5;  // from which on it may have any share
+  double least_polish_share = 0.01;
+  double early_polish_share = 0.06;  // while the searches leap, at most so much more for a gain of 1
+  double polish_reach = 5;           // from which on it may have any share
 };
 constexpr ShareTuning share_tuning;
 
@@ -38,7 +39,8 @@ double weight_of(const Form& one, const Form& leader, std::int64_t all_turns) {
   const double gap = 1 - hope / static_cast<double>(std::max<Score>(leader.record, 1));
   const double halving_gap =
       share_tuning.halving_gap + share_tuning.early_gap / std::sqrt(static_cast<double>(all_turns + 1));
-  const double freshness = std::min(1.0, 3 * static_cast<double>(one.last_gain + 10) / turns);
+  const double freshness =
+      std::clamp(3 * static_cast<double>(one.last_gain + 10) / turns, share_tuning.least_freshness, 1.0);
   // A trial waits until it can no more than double the run's length.
   const bool is_on_trial =
       one.trial_turns == endless || (one.turns < one.trial_turns && one.trial_turns <= all_turns);
@@ -73,8 +75,9 @@ double search_share(const Form& one, std::span<const Form* const> all) {
 }
 
 double polish_share(double gain, bool searches_leap, double reach) {
-  const double most = std::clamp(reach / share_tuning.polish_reach, share_tuning.least_polish_share,
-                                 searches_leap ? share_tuning.most_early_polish_share : 1);
+  const double most = std::clamp(
+      reach / share_tuning.polish_reach, share_tuning.least_polish_share,
+      searches_leap ? share_tuning.least_polish_share + share_tuning.early_polish_share * gain : 1);
   return std::clamp(share_tuning.polish_share * gain / share_tuning.polish_gain,
                     share_tuning.least_polish_share, most);
 }

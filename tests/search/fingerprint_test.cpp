@@ -39,9 +39,9 @@ TEST(Fingerprints, OfARouteMap) {
 TEST(Fingerprints, OfBarriersAndTowers) {
   const GridRows field(24, std::string(30, '.'));
   Rules rules = {{"start", "2,2"}, {"goal", "20,9"}};
-  EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 60), 9190286091802438709U);
+  EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 60), 4976690485700169538U);
   rules.insert(rules.end(), {{"tower", "tetromino"}, {"moves", "8"}, {"diagonal-cost", "sqrt2"}});
-  EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 20), 4422922674495330508U);
+  EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 20), 5206178265721443727U);
 }
 
 TEST(Fingerprints, OfAPatheryMap) {
