@@ -5,7 +5,6 @@
 #include "core/fast/scorer.hpp"
 #include "core/model/towers.hpp"
 #include "core/score/reference.hpp"
-#include "core/support/error.hpp"
 
 namespace longmaze {
 namespace {
@@ -42,33 +41,35 @@ std::uint64_t Population::sides_of(const Layout& layout) const {
 }
 
 Score Population::best_score() const {
-  Score best = blocked;
-  for (const Member& member : members_) best = std::max(best, member.scored.score);
-  return best;
+  return members_.empty() ? blocked : std::ranges::max_element(members_, {}, &Scored::score)->score;
 }
 
 void Population::declare(Archive& archive) {
-  archive.list("population", members_, [&](Archive& inner, Member& member) {
-    inner.field("maze", member.scored);
-    if (member.scored.score == blocked) throw InputError("'population' lacks a layout");
-    if (inner.is_loading()) member.sides = sides_of(member.scored.layout);
-  });
+  archive.list("population", members_);
+  if (!archive.is_loading()) return;
+  sides_.clear();
+  for (const Scored& member : members_) sides_.push_back(sides_of(member.layout));
 }
 
 void Population::admit(const Scored& newcomer, std::int64_t capacity) {
-  const auto score_of = [](const Member& member) { return member.scored.score; };
-  const auto worst = std::ranges::min_element(members_, {}, score_of);
-  if (newcomer.score == blocked || (size() >= capacity && newcomer.score < score_of(*worst))) return;
-  Member member = {newcomer, sides_of(newcomer.layout)};
-  const auto distance = [&](const Member& other) {
-    return other.sides == member.sides ? differing_walls(other.scored.layout, newcomer.layout) : INT32_MAX;
+  const auto worst = std::ranges::min_element(members_, {}, &Scored::score);
+  if (newcomer.score == blocked || (size() >= capacity && newcomer.score < worst->score)) return;
+  const std::uint64_t sides = sides_of(newcomer.layout);
+  const auto distance = [&](const Scored& member) {
+    return sides_[&member - members_.data()] == sides ? differing_walls(member.layout, newcomer.layout)
+                                                      : INT32_MAX;
   };
   auto rival = std::ranges::min_element(members_, {}, distance);
-  if (rival == members_.end() || distance(*rival) > newcomer.layout.wall_count() * kinship_) {
-    if (size() < capacity) return members_.push_back(std::move(member));
-    rival = worst;
+  const bool is_twin = rival != members_.end() && distance(*rival) <= newcomer.layout.wall_count() * kinship_;
+  if (!is_twin && size() < capacity) {
+    members_.push_back(newcomer);
+    sides_.push_back(sides);
+    return;
   }
-  if (newcomer.score >= score_of(*rival)) *rival = std::move(member);
+  if (!is_twin) rival = worst;
+  if (newcomer.score < rival->score) return;
+  *rival = newcomer;
+  sides_[rival - members_.begin()] = sides;
 }
 
 const Scored& Population::parent(int draws, Random& random) const {

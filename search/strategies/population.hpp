@@ -14,7 +14,10 @@ class Population {
 
   std::int64_t size() const { return std::ssize(members_); }
   Score best_score() const;
-  void clear() { members_.clear(); }
+  void clear() {
+    members_.clear();
+    sides_.clear();
+  }
   void declare(Archive& archive);
 
   /// A newcomer competes with its twin if it has one, and otherwise with the worst. That keeps the members
@@ -26,18 +29,14 @@ class Population {
   const Scored& relative(const Scored& member, int draws, Random& random) const;
 
  private:
-  struct Member {
-    Scored scored;
-    std::uint64_t sides = 0;
-  };
-
-  const Scored& any(Random& random) const { return members_[random.below(static_cast<int>(size()))].scored; }
+  const Scored& any(Random& random) const { return members_[random.below(static_cast<int>(size()))]; }
   std::uint64_t sides_of(const Layout& layout) const;
 
   const Problem& problem_;
   double kinship_;
   std::vector<std::uint64_t> rocks_below_;  // by cell: a hash of those in its column. Empty without any
-  std::vector<Member> members_;
+  std::vector<Scored> members_;
+  std::vector<std::uint64_t> sides_;  // by member
 };
 
 /// One layout's towers inside a random oblong and the other's outside it, less random ones that are over the
