@@ -15,7 +15,7 @@ namespace {
 struct DraftTuning {
   int most_cells = 12'000;      // making one must not hold up the search
   double least_density = 0.05;  // of the budget; with less, next to nothing of the corridors is left
-  double least_density_for_one_leg = 0.2;  // which has no plan to find, and gains only their tight packing
+  double least_density_for_one_leg = 0.2;  // which needs no trunk, and gains only their tight packing
   /// The price of room, in percent of a melting point, moves after each draft towards one that has so many
   /// walls for each of the budget.
   double walls_wanted = 1.35;
