@@ -1,5 +1,7 @@
 #include "core/pictures/scene.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "core/model/fire.hpp"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 #include "core/analysis/building_site.hpp"
 #include "core/model/prices.hpp"

@@ -4,6 +4,8 @@
 // A path is given up once the cells that it can still reach are too few. Among n such cells with m edges,
 // each edge is one of a path's k - 1 or touches one of the n - k walls, and a wall touches at most d, the
 // highest degree.
+#include <algorithm>
+
 #include "core/model/graph.hpp"
 #include "search/cuts/cell_mask.hpp"
 #include "search/cuts/explorer.hpp"

@@ -1,6 +1,7 @@
 #include "search/generate/shaper.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/score/reference.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/formats/drawn/lines.hpp"
 #include "core/support/error.hpp"
 #include "core/support/words.hpp"
 

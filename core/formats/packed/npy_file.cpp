@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 #include "core/formats/drawn/drawn.hpp"
 #include "core/formats/encoding.hpp"

@@ -7,6 +7,7 @@
 #include <cstring>
 #include <iomanip>
 #include <sstream>
+#include <utility>
 
 #include "core/formats/drawn/lines.hpp"
 #include "core/formats/packed/packed.hpp"
