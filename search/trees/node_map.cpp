@@ -102,4 +102,10 @@ OpenNodes::OpenNodes(const Problem& problem, const NodeMap& map)
   }
 }
 
+bool OpenNodes::leaves_yards_as_dead_ends() const {
+  return std::ranges::all_of(map_.yard_doors, [&](const Cells& doors) {
+    return std::ranges::count_if(doors, [&](Node door) { return has(door); }) <= 1;
+  });
+}
+
 }  // namespace longmaze

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <set>
+#include <span>
 #include <vector>
 
 #include "core/fast/scorer.hpp"
@@ -61,6 +62,13 @@ class OpenNodes {
       neighbours_[side].mix ^= node;
     }
   }
+
+  void flip(std::span<const Node> nodes) {
+    for (const Node node : nodes) flip(node);
+  }
+
+  /// Whether no yard has a second door open.
+  bool leaves_yards_as_dead_ends() const;
 
   bool has(Node node) const { return open_[node] != 0; }
   int degree(Node node) const { return neighbours_[node].count; }

@@ -43,15 +43,21 @@ class TreeGrower {
   }
 
   void dig_from(Cell cell, Random& random) {
-    std::vector<Digger::Tunnel>& tunnels = digger_.explore(tree_, cell, map_.size(), random);
-    std::erase_if(tunnels, [](const Digger::Tunnel& tunnel) { return tunnel.meets == no_cell; });
-    if (tunnels.empty()) return;
+    const std::vector<Digger::Tunnel>& tunnels = digger_.explore(tree_, cell, map_.size(), random);
     // They are sorted by length, and a long one is apt to shut other terminals in.
-    tunnels.resize(std::min<std::size_t>(tunnels.size(), 8));
-    std::vector<Node> walls;
-    digger_.list_walls(random.pick(tunnels), walls);
+    std::vector<Cells> shortest;
+    for (auto tunnel = tunnels.begin(); tunnel != tunnels.end() && shortest.size() < 8; ++tunnel) {
+      if (tunnel->meets == no_cell) continue;
+      Cells walls;
+      digger_.list_walls(*tunnel, walls);
+      open_.flip(walls);
+      if (open_.leaves_yards_as_dead_ends()) shortest.push_back(walls);
+      open_.flip(walls);
+    }
+    if (shortest.empty()) return;
+    const Cells& walls = random.pick(shortest);
     const auto flip_and_span = [&] {
-      for (const Node wall : walls) open_.flip(wall);
+      open_.flip(walls);
       return tree_.span(open_);
     };
     const bool has_closed_a_ring = !flip_and_span();

@@ -33,16 +33,9 @@ int TreeMaze::walks(Node node) const {
   }));
 }
 
-void TreeMaze::flip(std::span<const Node> cells) {
-  for (const Node cell : cells) open_.flip(cell);
-}
-
 bool TreeMaze::spans_trial() {
   const auto is_connected = [&](Node anchor) { return trial_.tree.has(anchor); };
-  const auto has_one_door = [&](const Cells& doors) {
-    return std::ranges::count_if(doors, [&](Node door) { return open_.has(door); }) <= 1;
-  };
-  return std::ranges::all_of(map_.yard_doors, has_one_door) && trial_.tree.span(open_) &&
+  return open_.leaves_yards_as_dead_ends() && trial_.tree.span(open_) &&
          std::ranges::all_of(map_.anchors, is_connected);
 }
 

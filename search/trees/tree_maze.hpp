@@ -19,7 +19,7 @@ class TreeMaze {
   int walks(Node node) const;
 
   /// Turns walls into corridor and back, for a look at `open`. They must be flipped back before a trial.
-  void flip(std::span<const Node> cells);
+  void flip(std::span<const Node> cells) { open_.flip(cells); }
 
   /// The score of the tree with those cells flipped, or `blocked` if that is no tree.
   int try_out(std::span<const Node> flips);

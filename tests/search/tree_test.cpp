@@ -4,6 +4,7 @@
 #include "core/score/reference.hpp"
 #include "search/local/landscape.hpp"
 #include "search/local/tidy.hpp"
+#include "search/trees/random_tree.hpp"
 #include "search/trees/tree_maze.hpp"
 #include "tests/support/mazes.hpp"
 
@@ -55,6 +56,26 @@ TEST(Trees, TakeUpAResultThatHasLostItsNeedlessWalls) {
     taken_up += trees->standing().score >= result.score;
   }
   EXPECT_GE(taken_up, 30);  // two ways may still run side by side
+}
+
+// All short tunnels from 1 and from G lead to the yard, which may have only one door.
+TEST(Trees, ARandomOneGoesRoundAYard) {
+  GridRows rows(15, "...___________...");
+  for (const int row : {0, 1, 13, 14}) rows[row] = std::string(17, '.');
+  rows[7] = ".1._____S_____.G.";
+  const Problem problem = maze_from_rows(rows).problem;
+  const NodeMap map(problem);
+  Random random(1);
+  for (int trial = 0; trial < 30; ++trial) {
+    const std::optional<Layout> tree = random_tree_layout(problem, map, random);
+    ASSERT_TRUE(tree) << trial;
+    TreeMaze maze(problem, map);
+    Cells corridors;
+    for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
+      if (problem.takes_wall(cell) && !tree->walls[cell]) corridors.push_back(cell);
+    }
+    EXPECT_EQ(maze.try_out(corridors), judge(problem, *tree).score) << trial;
+  }
 }
 
 // The runs into which a tree is cut depend on its history, and nothing that it answers may.
