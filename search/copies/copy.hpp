@@ -36,6 +36,9 @@ Copies on_flat_squares(const Problem& problem);
 Copies in_blocks(const Problem& problem);
 Copies on_coarse_board(const Problem& problem);
 
+/// Diagonals cost 1, and go if they need a side, since the same walls then part the same cells with 4 moves.
+Problem with_plain_moves(Problem problem);
+
 /// Whether a copy has room for a wall, and can be walked without any.
 bool has_a_way(const Problem& problem);
 

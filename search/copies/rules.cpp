@@ -122,12 +122,15 @@ Copies with_single_walls(const Problem& problem) {
   return {copy};
 }
 
-// Where a diagonal needs a side, the same walls part the same cells as with 4 moves.
+Problem with_plain_moves(Problem problem) {
+  if (problem.moves != Moves::eight) problem.moves = Moves::four;
+  problem.diagonal_cost = 1;
+  return problem;
+}
+
 Copies with_plain_steps(const Problem& problem) {
-  Copy copy = {"plain steps", problem};
+  Copy copy = {"plain steps", with_plain_moves(problem)};
   Problem& plain = copy.problem;
-  if (plain.moves != Moves::eight) plain.moves = Moves::four;
-  plain.diagonal_cost = 1;
   plain.ground_costs.clear();
   for (GraphEdge& edge : plain.network.edges) edge.cost = 1;
   if (takes_floods(problem)) copy.share = 0.4;  // barriers are then nearly as quick under the true rules

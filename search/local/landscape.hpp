@@ -57,6 +57,9 @@ class Landscape {
   /// Charges so much for each cell of corridor, where the landscape can. Corridors that are walked less often
   /// then shrink, and leave their room to the trunk.
   virtual void set_room_price(Value /*price*/) {}
+  /// Keeps the branches where they are and as short as they are, where the landscape can, so that the trunk
+  /// alone grows.
+  virtual void hold_plan(bool /*holds*/) {}
   /// Leaves all other cells as they are, where the landscape can, until the next `assign`. None stand for
   /// all.
   virtual void confine_to(const Cells& /*site*/) {}

@@ -47,17 +47,26 @@ class TreeLandscape final : public Landscape {
     if (!has_moved_to(wanted) && !has_moved_to(routes_of(wanted))) has_moved_to(first_tree_);
   }
 
+  void hold_plan(bool holds) override {
+    trunk_walks_ = 0;
+    for (const Node node : holds&& has_plans_ ? maze_.tree().noted() : std::span<const Node>())
+      trunk_walks_ = std::max(trunk_walks_, maze_.walks(node));
+  }
+
   void set_room_price(Value price) override {
     room_price_ = price;
     standing_ = charged(standing_.score, nodes());
   }
   void declare(Archive& archive) override {
     archive.field("room_price", room_price_, 0, INT32_MAX);
+    archive.field("trunk_walks", trunk_walks_);
     if (archive.is_loading()) set_room_price(room_price_);
   }
 
   Layout random_layout(Random& random) override {
-    std::optional<Layout> tree = has_plans_ && random.percent(85) ? tree_with_trunk(random) : std::nullopt;
+    std::optional<Layout> tree;
+    for (int tries = has_plans_ && random.percent(85) ? 3 : 0; tries > 0 && !tree; --tries)
+      tree = tree_with_trunk(random);
     return tree ? *tree : random_tree_layout(problem_, map_, random).value_or(first_tree_);
   }
 
@@ -66,7 +75,9 @@ class TreeLandscape final : public Landscape {
     flips_.clear();
     tunnels_.clear();
     move_ = is_vast_ && random.percent(65) ? patch_move : pick_move(moves, random);
-    return (this->*moves[move_].draw)(random);
+    if (!(this->*moves[move_].draw)(random)) return false;
+    return move_ != patch_move || trunk_walks_ == 0 ||
+           (detour_growth_ && (*detour_growth_ <= 0 || !is_held(flips_.front())));
   }
 
   std::optional<Standing> evaluate(Value floor) override {
@@ -210,6 +221,7 @@ class TreeLandscape final : public Landscape {
     return true;
   }
 
+  bool is_held(Node node) const { return trunk_walks_ > 0 && maze_.walks(node) < trunk_walks_; }
   bool is_corridor(Node node) const { return map_.takes_wall[node] != 0 && maze_.open().degree(node) == 2; }
 
   /// Takes a stretch of corridor around `cut` into the flips, and returns the nodes at its two ends.
@@ -240,7 +252,7 @@ class TreeLandscape final : public Landscape {
 
   bool cut_and_explore(Random& random) {
     const Node cut = any_node(random);
-    if (!is_corridor(cut)) return false;
+    if (!is_corridor(cut) || is_held(cut)) return false;
     const std::array<Node, 2> ends = cut_stretch(cut, random);
     maze_.flip(flips_);
     mouth_ = pick_mouth(random.pick(ends), random);
@@ -281,6 +293,7 @@ class TreeLandscape final : public Landscape {
   /// With few legs, tunnels soon find a trunk by themselves.
   bool has_plans_ = problem_.legs() > 3 && !traits_of(problem_).has_any({Trait::any_order, Trait::teleports});
   Value room_price_ = 0;
+  int trunk_walks_ = 0;  // 0 unless the plan is held
   Layout first_tree_;
   NodeMap map_;
   TreeMaze maze_;

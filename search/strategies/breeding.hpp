@@ -1,15 +1,14 @@
 #pragma once
 
 #include "search/local/annealing.hpp"
+#include "search/strategies/drafter.hpp"
 
 namespace longmaze {
 
 // The parameters of those names.
 Parameter drafting_parameter();
+Parameter tries_parameter();
 Parameter thinning_parameter();
-
-/// Whether the problem has a fair budget of walls, and would be one of corridors without it and with 4 moves.
-bool takes_drafts(const Problem& problem);
 
 /// What `race` and `evolve` share: they keep the best layout of each cycle, and often begin afresh.
 ///
@@ -38,15 +37,9 @@ class Breeding : public Annealing {
   void arrived() final;
 
   bool is_draft_due() const;
-  std::int64_t draft_length(std::int64_t draft) const;
-  void make_draft();
   void take_draft();
 
-  std::optional<Problem> unbudgeted_;  // if there are drafts
-  std::unique_ptr<Strategy> draft_;    // while one is under way
-  std::int64_t drafts_ = 0;
-  std::int64_t draft_left_ = 0;
-  int squeeze_;
+  std::optional<Drafter> drafter_;
   std::int64_t drafted_work_ = 0;  // the evaluations of all drafts, without their thinning
   Score best_drafted_ = blocked;   // after thinning
   bool is_thinning_ = false;

@@ -73,6 +73,7 @@ class Cull final : public Annealing {
     if (stage_ % samples == 0) next_turn();
     const double squeeze = number("squeeze") * std::clamp((number("release") - cooled_share()) * 4, 0.0, 1.0);
     landscape().set_room_price(static_cast<Value>(squeeze * melting_point() * value_per_step));
+    landscape().hold_plan(cooled_share() < number("hold"));
   }
 
   void next_turn() {
@@ -112,6 +113,7 @@ StrategyKind cull_kind() {
            {"squeeze", 0.0, 0, 10,
             "the price of a cell of corridor, in melting points, which keeps side corridors short"},
            {"release", 0.9, 0, 2, "the share of a cycle by which that price has faded"},
+           {"hold", 0.0, 0, 1, "the share of a cycle in which only the trunk of a fresh plan may grow"},
            {"cycle", 3000.0, 1, 1e9, "the first cycle's evaluations for each cell that takes a wall"},
            {"growth", 2.0, 1, 10, "how much longer each cycle is than the last"},
            {"warmups", 0, 0, 8, "short cycles with smaller populations before the first one"},

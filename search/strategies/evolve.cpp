@@ -90,6 +90,7 @@ StrategyKind evolve_kind() {
            {"swaps", 25, 0, 100, "the percentage of children that swap gaps, and have just one parent"},
            {"patience", 8, 1, 1e6, "children without a new best, for each member, before a new population"},
            drafting_parameter(),
+           tries_parameter(),
            thinning_parameter(),
            moves_parameter()},
           make_chain<Evolve>};

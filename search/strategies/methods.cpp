@@ -5,7 +5,7 @@
 #include "core/score/solvable.hpp"
 #include "search/cuts/scope.hpp"
 #include "search/local/landscape.hpp"
-#include "search/strategies/breeding.hpp"
+#include "search/strategies/drafter.hpp"
 #include "search/strategies/entrance.hpp"
 #include "search/strategies/shares.hpp"
 #include "search/sweep/snake.hpp"
@@ -156,8 +156,8 @@ const std::array<MethodRow, 23> method_table = {{
      has_barriers_to_breed,
      barrier_cost,
      "race",
-     {"moves=barriers", "drafting=70", "thinning=1.2", "grafting=0.25", "field=2", "growth=2.2", "hot=0.6",
-      "warm=0.52", "cold=0.05"},
+     {"moves=barriers", "drafting=55", "tries=5", "thinning=0.8", "grafting=0.2", "field=2", "cycle=38",
+      "growth=1.8", "hot=0.55", "warm=0.48", "cold=0.04"},
      Role::search,
      1,
      false,

@@ -15,28 +15,23 @@ int differing_walls(const Layout& one, const Layout& other) {
   return count;
 }
 
-}  // namespace
-
-Population::Population(const Problem& problem, double kinship) : problem_(problem), kinship_(kinship) {
-  if (problem.count(Terrain::rock) == 0) return;
-  const int width = problem.size.width;
-  rocks_below_.resize(problem.size.cells());
-  for (Cell cell = problem.size.cells() - 1; cell >= width; --cell)
-    rocks_below_[cell - width] = rocks_below_[cell] + (problem.is_rock(cell) ? scramble(cell) : 0);
+Cells rocks_of(const Problem& problem) {
+  Cells rocks;
+  for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
+    if (problem.is_rock(cell)) rocks.push_back(cell);
+  }
+  return rocks;
 }
 
-/// A hash of how often each leg passes over each rock eastwards, less how often westwards.
+}  // namespace
+
+Population::Population(const Problem& problem, double kinship)
+    : problem_(problem), kinship_(kinship), round_rocks_(problem.size, rocks_of(problem)) {}
+
 std::uint64_t Population::sides_of(const Layout& layout) const {
-  if (rocks_below_.empty()) return 0;
+  if (!round_rocks_.has_poles()) return 0;
   std::uint64_t sides = 0;
-  for (const Leg& leg : judge(problem_, layout).legs) {
-    for (std::size_t step = 1; step < leg.path.size(); ++step) {
-      const Cell from = leg.path[step - 1], to = leg.path[step];
-      const int eastwards = problem_.size.column(to) - problem_.size.column(from);
-      sides += eastwards == 1 ? rocks_below_[from] : eastwards == -1 ? -rocks_below_[to] : 0;
-    }
-    sides = scramble(sides);
-  }
+  for (const Leg& leg : judge(problem_, layout).legs) sides = scramble(sides + round_rocks_.of(leg.path));
   return sides;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/support/random.hpp"
 #include "search/chain/archive.hpp"
+#include "search/strategies/windings.hpp"
 
 namespace longmaze {
 
@@ -34,7 +35,7 @@ class Population {
 
   const Problem& problem_;
   double kinship_;
-  std::vector<std::uint64_t> rocks_below_;  // by cell: a hash of those in its column. Empty without any
+  Windings round_rocks_;
   std::vector<Scored> members_;
   std::vector<std::uint64_t> sides_;  // by member
 };

@@ -207,6 +207,7 @@ StrategyKind race_kind() {
             "the percentage of those that are detours: a gap is closed for good, and the walls around it are "
             "annealed"},
            drafting_parameter(),
+           tries_parameter(),
            thinning_parameter(),
            moves_parameter()},
           make_chain<Race>};

@@ -2,12 +2,14 @@
 // layouts.
 #include <gmock/gmock.h>
 
+#include <map>
+
 #include "core/formats/json.hpp"
 #include "core/score/reference.hpp"
 #include "search/local/gaps.hpp"
 #include "search/local/landscape.hpp"
 #include "search/run/driver.hpp"
-#include "search/strategies/breeding.hpp"
+#include "search/strategies/drafter.hpp"
 #include "search/strategies/population.hpp"
 #include "search/strategies/registry.hpp"
 #include "tests/support/mazes.hpp"
@@ -38,6 +40,25 @@ TEST(Drafts, AreForAFairBudgetOfPlainWallsOnAMapOfCorridors) {
   EXPECT_FALSE(takes_drafts(field_with_stops({{"walls", "3"}})));
   EXPECT_FALSE(takes_drafts(field_with_stops({{"walls", "24"}, {"tower", "2x1"}})));
   EXPECT_FALSE(takes_drafts(field_with_stops({{"walls", "24"}, {"moves", "8"}})));
+}
+
+TEST(Drafts, TakeSeveralPlansInTurn) {
+  const Problem problem = field_with_stops({{"walls", "24"}});
+  Drafter drafter(problem, 40, 5);
+  const Problem unlimited = without_limits(problem);
+  const PlanNamer namer(unlimited);
+  std::map<std::uint32_t, int> taken;
+  for (int draft = 1; draft <= 24; ++draft) {
+    drafter.begin(scramble(draft));
+    std::int64_t evaluations = 0;
+    while (drafter.is_busy()) evaluations += drafter.advance(1000);
+    EXPECT_EQ(evaluations, drafter.length_of(draft));
+    const Layout layout = drafter.take();
+    EXPECT_GT(judge(unlimited, layout).score, 2 * *judge(problem, no_walls(problem)).score);
+    ++taken[namer.name_of(layout)];
+  }
+  EXPECT_GE(taken.size(), 4U);
+  for (const auto& [name, times] : taken) EXPECT_LE(times, 12);
 }
 
 TEST(Drafts, AWalkWithSpareWallsHasNoResultUntilTheyAreGone) {
@@ -102,11 +123,11 @@ std::vector<std::string> files_of_a_broken_run(const RunSettings& settings) {
 
 TEST(Drafts, ARunMayBeSavedInTheMiddleOfOneAndOfItsThinning) {
   const Problem problem = field_with_stops({{"walls", "24"}});
-  for (const char* moves : {"moves=auto", "moves=barriers"}) {
+  for (const auto& [moves, tries] : {std::pair("moves=auto", "tries=1"), {"moves=barriers", "tries=30"}}) {
     SCOPED_TRACE(moves);
     const std::vector<std::string> files = files_of_a_broken_run(
-        {.problem = problem, .config = tuned("race", {moves, "cycle=4", "drafting=120"}), .seed = 5});
-    EXPECT_THAT(files, Contains(HasSubstr(R"("has_draft":true)")));
+        {.problem = problem, .config = tuned("race", {moves, tries, "cycle=4", "drafting=120"}), .seed = 5});
+    EXPECT_THAT(files, Contains(HasSubstr(R"("is_trying":true)")));
     EXPECT_THAT(files, Contains(HasSubstr(R"("is_thinning":true)")));
     EXPECT_GT(parse_json(files.back())["chains"][0]["state"]["best_drafted"].get<Score>(),
               judge(problem, no_walls(problem)).score.value_or(0));

@@ -3,9 +3,11 @@
 
 #include "core/score/reference.hpp"
 #include "search/copies/coarse.hpp"
+#include "search/local/landscape.hpp"
 #include "search/local/stroke_canvas.hpp"
 #include "search/local/trunk.hpp"
 #include "search/run/driver.hpp"
+#include "search/strategies/windings.hpp"
 #include "tests/support/mazes.hpp"
 #include "tests/support/reading.hpp"
 
@@ -34,6 +36,44 @@ TEST(Plans, ATrunkIsWalkedByEveryLeg) {
       for (const Cell cell : path) most_passes = std::max(most_passes, std::ranges::count(path, cell));
     }
     EXPECT_EQ(most_passes, 4) << rule_words(rules);
+  }
+}
+
+// The way from S to G passes north or south of 1, which hangs on a side corridor.
+TEST(Plans, AreNamedByTheSidesOfStopsAndNotByDetails) {
+  const auto name_of = [](const GridRows& rows) {
+    const auto [problem, layout] = maze_from_rows(rows);
+    EXPECT_TRUE(judge(problem, layout).score);
+    return PlanNamer(problem).name_of(layout);
+  };
+  const std::uint32_t north = name_of({".......", ".WW.WW.", "SWW1WWG", "WWWWWWW", "WWWWWWW"});
+  EXPECT_EQ(name_of({".......", ".WWWWW.", "SWW1WWG", ".WW.WWW", "....WWW"}), north);
+  EXPECT_NE(name_of({"WWWWWWW", "WWWWWWW", "SWW1WWG", ".WW.WW.", "......."}), north);
+}
+
+TEST(Plans, OneThatIsHeldOutlastsTheHeat) {
+  GridRows rows(20, std::string(20, '.'));
+  rows[4] = "..S......3.......G..";
+  rows[15] = "...1......2.....4...";
+  for (const char* grid : {"square", "hex"}) {
+    const Problem problem = maze_from_rows(rows, {{"grid", grid}}).problem;
+    const PlanNamer namer(problem);
+    std::array<int, 2> lost{};  // free, and held
+    for (int trial = 0; trial < 40; ++trial) {
+      Random random(trial / 2);
+      const std::unique_ptr<Landscape> trees = make_tree_landscape(problem);
+      trees->assign(trees->random_layout(random));
+      trees->hold_plan(trial % 2 == 1);
+      const std::uint32_t first = namer.name_of(trees->layout());
+      for (int step = 0; step < 2000; ++step) {
+        const Value floor = trees->standing().value - 8 * value_per_step;
+        const auto outcome = trees->propose(random.next()) ? trees->evaluate(floor) : std::nullopt;
+        if (outcome) trees->apply(*outcome);
+      }
+      ASSERT_EQ(judge(problem, trees->layout()).score, trees->standing().score);
+      lost[trial % 2] += namer.name_of(trees->layout()) != first;
+    }
+    EXPECT_LT(2 * lost[1], lost[0]) << grid;
   }
 }
 
