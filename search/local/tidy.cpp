@@ -14,7 +14,7 @@ void drop_needless(Scorer& scorer, std::span<const Tower> towers, Scored& scored
   if (const Score score = scorer.score_if_at_least(scored.score); score >= scored.score) {
     scored.score = score;
     for (auto tower = towers.rbegin(); tower != towers.rend(); ++tower) scored.layout.demolish(*tower);
-    return;
+    return scorer.settle();
   }
   for (const Tower& tower : towers) scorer.build(tower);
   if (towers.size() == 1) return;
