@@ -25,12 +25,10 @@ class Finisher {
                                                            .without({Trait::fire}))) {
     // A trial takes about a flood, or with fields a small part of one.
     const std::int64_t flood = std::int64_t{problem.size.cells()} * problem.legs();
-    const bool has_costs = !traits_of(problem).within(step_counting);
-    trials_left_ = std::min<std::int64_t>((scorer_ && !traits_of(problem).has(Trait::fire) ? 1'000'000'000
-                                           : has_costs                                     ? 10'000'000
-                                                                                           : 80'000'000) /
-                                              flood,
-                                          300'000);
+    const Traits traits = traits_of(problem);
+    const std::int64_t cells_in_all = scorer_ ? (traits.has(Trait::fire) ? 200'000'000 : 1'000'000'000)
+                                              : (traits.within(step_counting) ? 80'000'000 : 10'000'000);
+    trials_left_ = std::min<std::int64_t>(cells_in_all / flood, 300'000);
     commit_trials_ = scorer_ ? 20 : 2;
     if (!scorer_) scorer_ = make_scorer(problem);
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/fast/field_scorer.hpp"
 #include "search/local/shortcut_test.hpp"
 
 namespace longmaze {
@@ -59,7 +60,9 @@ Scored tidied(const Problem& problem, Scored scored) {
   const std::unique_ptr<Scorer> scorer = make_scorer(problem);
   scorer->assign(scored.layout);
   // A run must end within a second of its limit. Where suspects have to be tried one by one, some may stay.
-  int trials_left = 2 + 60'000'000 / problem.size.cells() / problem.legs();
+  const Traits traits = traits_of(problem);
+  const bool are_trials_dear = traits.has(Trait::fire) && !traits.within(field_traits);
+  int trials_left = 2 + (are_trials_dear ? 8'000'000 : 60'000'000) / problem.size.cells() / problem.legs();
   // With teleports, or a choice of stops, dropping one wall can make another needless.
   for (int before = -1; before != scored.layout.wall_count() && trials_left > 0;) {
     before = scored.layout.wall_count();
