@@ -72,12 +72,14 @@ void Breeding::take_draft() {
   end_stage();
 }
 
-// Each stage gives up one spare wall, and as many stages follow without any.
+// Each stage gives up one spare wall, and as many stages follow without any. Spare walls that outnumber the
+// budget take longer.
 Breeding::Cycle Breeding::cycle() const {
   if (!is_thinning_) return plain_cycle();
+  const double length = number("thinning") * static_cast<double>(drafter_->length_of(drafter_->count()));
   return {plain_cycle().stages + std::int64_t{2} * excess_,
-          static_cast<std::int64_t>(number("thinning") *
-                                    static_cast<double>(drafter_->length_of(drafter_->count())))};
+          static_cast<std::int64_t>(length *
+                                    std::max(1.0, excess_ / static_cast<double>(*problem_.wall_budget)))};
 }
 
 void Breeding::next_cycle() {
