@@ -49,8 +49,8 @@ class TreeLandscape final : public Landscape {
 
   void hold_plan(bool holds) override {
     trunk_walks_ = 0;
-    for (const Node node : holds&& has_plans_ ? maze_.tree().noted() : std::span<const Node>())
-      trunk_walks_ = std::max(trunk_walks_, maze_.walks(node));
+    if (!holds || !has_plans_) return;
+    for (const Node node : maze_.tree().noted()) trunk_walks_ = std::max(trunk_walks_, maze_.walks(node));
   }
 
   void set_room_price(Value price) override {
