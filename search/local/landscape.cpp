@@ -4,6 +4,7 @@
 
 #include "core/score/reference.hpp"
 #include "search/local/trunk.hpp"
+#include "search/trees/node_map.hpp"
 
 namespace longmaze {
 
@@ -96,9 +97,22 @@ bool is_corridor_map(const Problem& problem) {
       Trait::route,      Trait::waypoints, Trait::wide_waypoints, Trait::several_starts, Trait::several_goals,
       Trait::lanes,      Trait::floor,     Trait::pathery,        Trait::teleports,      Trait::ice,
       Trait::lane_rocks, Trait::board,     Trait::any_order};
-  return problem.kind() != Kind::box && traits_of(problem).within(known) &&
-         (problem.tiles.teleports.empty() || judge(problem, no_walls(problem)).score);
+  constexpr Traits known_with_weights = {Trait::route, Trait::waypoints, Trait::lanes,        Trait::floor,
+                                         Trait::board, Trait::any_order, Trait::ground_costs, Trait::fire};
+  const auto ends_in_braces = [](const Lane& lane) { return lane.stops.back().group != 0; };
+  if (problem.kind() == Kind::box) return false;
+  // Diagonals that need no side are steps like any other.
+  const Traits traits = problem.moves == Moves::eight
+                            ? traits_of(problem).without({Trait::diagonals, Trait::corner_cutting})
+                            : traits_of(problem);
+  if (has_weights(problem)) {
+    return traits.within(known_with_weights) && std::ranges::none_of(problem.lanes, ends_in_braces) &&
+           lengths_fit(problem);
+  }
+  return traits.within(known) && (problem.tiles.teleports.empty() || judge(problem, no_walls(problem)).score);
 }
+
+bool has_weights(const Problem& problem) { return problem.has_fire() || !problem.ground_costs.empty(); }
 
 bool takes_barriers(const Problem& problem) {
   return !traits_of(problem).has_any({Trait::towers, Trait::sales}) &&
@@ -111,7 +125,8 @@ std::unique_ptr<Landscape> make_landscape(const Problem& problem, const std::str
   if (moves == "barriers" && takes_barriers(problem)) return make_barrier_landscape(problem);
   if (moves == "single" || moves == "flips") return make_flip_landscape(problem, moves == "single" ? 1 : 4);
   // Patches are for the square grid, and know what a detour is worth only where the order of stops is fixed.
-  const bool has_patches = !traits.has_any({Trait::board, Trait::any_order});
+  const bool has_patches =
+      !traits.has_any({Trait::board, Trait::any_order, Trait::diagonals}) && !has_weights(problem);
   if (moves != "trees" && !has_patches && is_about_one_path(problem)) return make_path_landscape(problem);
   if (std::unique_ptr<Landscape> trees =
           moves == "trees" || !has_patches ? make_tree_landscape(problem) : nullptr)

@@ -134,8 +134,11 @@ class Landscape {
 };
 
 /// Whether a best layout can be taken to be nothing but corridors: a route map with free walls, no diagonals
-/// and steps that score 1, on which no teleport blocks the way without any. It must be solvable.
+/// and no guns to place, on which no teleport blocks the way without any. If it has weights, no leg may have
+/// a choice of ends. It must be solvable.
 bool is_corridor_map(const Problem& problem);
+/// Whether what a step scores depends on the cell that it enters.
+bool has_weights(const Problem& problem);
 /// Whether the walls are free, and one walker goes from one cell to another, or as far as can be.
 bool is_about_one_path(const Problem& problem);
 /// Whether strokes can be drawn: the walls are plain, and the cells square or hex.

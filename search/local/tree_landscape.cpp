@@ -58,7 +58,7 @@ class TreeLandscape final : public Landscape {
     standing_ = charged(standing_.score, nodes());
   }
   void declare(Archive& archive) override {
-    archive.field("room_price", room_price_, 0, INT32_MAX);
+    archive.field("room_price", room_price_, 0, INT64_MAX / 4 / map_.size());
     archive.field("trunk_walks", trunk_walks_);
     if (archive.is_loading()) set_room_price(room_price_);
   }
@@ -77,21 +77,22 @@ class TreeLandscape final : public Landscape {
     move_ = is_vast_ && random.percent(65) ? patch_move : pick_move(moves, random);
     if (!(this->*moves[move_].draw)(random)) return false;
     return move_ != patch_move || trunk_walks_ == 0 ||
-           (detour_growth_ && (*detour_growth_ <= 0 || !is_held(flips_.front())));
+           (detour_ && (detour_->nodes <= 0 || !is_held(flips_.front())));
   }
 
   std::optional<Standing> evaluate(Value floor) override {
     if (!tunnels_.empty()) {
       const auto tunnel = std::ranges::find_if(tunnels_, [&](const Digger::Tunnel& one) {
         return one.meets == no_cell ||
-               charged(maze_.estimate(flips_.front(), mouth_, one.meets, one.length + 1), nodes_with(one))
+               charged(maze_.estimate(flips_.front(), mouth_, one.meets, digger_.way_through(one)),
+                       nodes_with(one))
                        .value >= floor;
       });
       if (tunnel == tunnels_.end()) return std::nullopt;
       digger_.list_walls(*tunnel, flips_);
-    } else if (detour_growth_ && *detour_growth_ != 0) {
-      const Value each = maze_.walks(flips_.front()) * value_per_step - room_price_;
-      if (standing_.value + *detour_growth_ * each < floor) return std::nullopt;
+    } else if (detour_ && (detour_->nodes != 0 || detour_->weight != 0)) {
+      const Score gain = maze_.walks(flips_.front()) * detour_->weight;
+      if (standing_.value + charged(gain, detour_->nodes).value < floor) return std::nullopt;
     }
     const Score score = maze_.try_out(flips_);
     if (score == blocked || !maze_.trial_keeps_teleports()) return std::nullopt;
@@ -108,11 +109,20 @@ class TreeLandscape final : public Landscape {
     standing_ = outcome;
   }
 
-  /// The number of times that the walker passes a cell.
-  double melting_point() override { return std::max(1.0, standing_.score / static_cast<double>(nodes())); }
+  /// What a cell scores, over all the times that the walker passes it.
+  double melting_point() override {
+    const auto weight = static_cast<double>(maze_.tree().length() >> step_bits) / 2;
+    return map_.mean_weight * std::max(1.0, static_cast<double>(standing_.score) / std::max(weight, 1.0));
+  }
 
  private:
   static constexpr int most_tunnels = 8;
+
+  /// What a patch adds to one corridor, if it changes nothing else.
+  struct Growth {
+    int nodes = 0;
+    Score weight = 0;
+  };
 
   bool has_moved_to(const Layout& wanted) {
     flips_.clear();
@@ -152,7 +162,7 @@ class TreeLandscape final : public Landscape {
     return tree;
   }
 
-  int nodes() const { return maze_.tree().size(); }
+  int nodes() const { return steps_of(maze_.tree().length()); }
   Standing charged(Score score, int nodes) const {
     return {score, score * value_per_step - nodes * room_price_};
   }
@@ -162,8 +172,8 @@ class TreeLandscape final : public Landscape {
     const Tree& tree = maze_.tree();
     auto [top, bottom] = cut_depths_;
     for (const Node node : {mouth_, tunnel.meets}) {
-      if (tree.is_below(flips_.front(), node)) top = std::max(top, tree.depth(node));
-      if (tree.is_below(node, flips_.front())) bottom = std::min(bottom, tree.depth(node));
+      if (tree.is_below(flips_.front(), node)) top = std::max(top, steps_of(tree.depth(node)));
+      if (tree.is_below(node, flips_.front())) bottom = std::min(bottom, steps_of(tree.depth(node)));
     }
     return nodes() + tunnel.length - (bottom - top - 1);
   }
@@ -204,7 +214,7 @@ class TreeLandscape final : public Landscape {
     }
     const bool has_met = tip != no_cell && open.degree(tip) == 2;
     maze_.flip(flips_);
-    detour_growth_ = static_cast<int>(flips_.size()) - 2 * closed;
+    detour_ = growth_after(closed);
     return has_met && !std::is_permutation(flips_.begin(), flips_.begin() + closed, flips_.begin() + closed,
                                            flips_.end());
   }
@@ -216,9 +226,15 @@ class TreeLandscape final : public Landscape {
     for (const Patch cells : {rewiring.closed, rewiring.opened}) {
       for (Patch rest = cells; rest != 0; rest &= rest - 1) flips_.push_back(patches_.first_cell(rest));
     }
-    detour_growth_.reset();
-    if (rewiring.is_detour) detour_growth_ = cell_count(rewiring.opened) - cell_count(rewiring.closed);
+    detour_ = rewiring.is_detour ? std::optional(growth_after(cell_count(rewiring.closed))) : std::nullopt;
     return true;
+  }
+
+  /// So many flips close a node, and the rest open one.
+  Growth growth_after(int closed) const {
+    Growth growth = {static_cast<int>(flips_.size()) - 2 * closed};
+    for (const Node node : flips_) growth.weight += closed-- > 0 ? -map_.weight(node) : map_.weight(node);
+    return growth;
   }
 
   bool is_held(Node node) const { return trunk_walks_ > 0 && maze_.walks(node) < trunk_walks_; }
@@ -289,7 +305,8 @@ class TreeLandscape final : public Landscape {
 
   /// To fill so much room takes far longer than to find a plan.
   bool is_vast_ = problem_.size.cells() > 10'000;
-  bool has_patches_ = !traits_of(problem_).has(Trait::board);  // which are for the square grid
+  bool has_patches_ =
+      !traits_of(problem_).has_any({Trait::board, Trait::diagonals});  // which are for the square grid
   /// With few legs, tunnels soon find a trunk by themselves.
   bool has_plans_ = problem_.legs() > 3 && !traits_of(problem_).has_any({Trait::any_order, Trait::teleports});
   Value room_price_ = 0;
@@ -305,7 +322,7 @@ class TreeLandscape final : public Landscape {
   Node mouth_ = no_cell;
   std::array<int, 2> cut_depths_{};
   std::vector<Digger::Tunnel> tunnels_;  // the first that promises enough is dug
-  std::optional<int> detour_growth_;     // if a patch changes one corridor's length and nothing else
+  std::optional<Growth> detour_;
 };
 
 }  // namespace

@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <atomic>
 #include <bit>
 #include <sstream>
 
-#include <atomic>
 #include "search/support/stopwatch.hpp"
 #include "search/support/threads.hpp"
 

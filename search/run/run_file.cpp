@@ -12,7 +12,7 @@ namespace {
 
 /// Raise it whenever a strategy's saved state changes its form or meaning. Runs with another version go on
 /// from their best layout.
-constexpr int search_state_version = 7;
+constexpr int search_state_version = 8;
 
 bool has_todays_state(const Json& file) {
   return has_value(file, "state_version") && integer_at(file, "state_version") == search_state_version;

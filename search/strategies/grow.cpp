@@ -24,9 +24,9 @@ class Grow final : public ArchivedStrategy {
         memory_(setup.memory / setup.workers) {
     if (!is_corridor_map(problem_)) {
       throw InputError(
-          "strategy grow needs a route or Pathery map with a start, no diagonals, free walls of one cell, "
-          "steps "
-          "that score 1 and a way through without walls; use auto");
+          "strategy grow needs a route or Pathery map with a start, free walls of one cell and a way through "
+          "without walls. It takes no towers that shoot, and diagonals only if they cost 1 and need no side. "
+          "With guns or costly ground, each leg needs one end; use auto");
     }
     sparse_problem_.wall_budget = std::min(problem_.count(Terrain::open) / 3, 35);
     input_ = best_ = judged(problem_, setup.first.value_or(no_walls(problem_)));
@@ -79,7 +79,9 @@ class Grow final : public ArchivedStrategy {
   bool is_filling() const { return phase_ != draft && phase_ != polish; }
 
   /// Windows are square, and a longer corridor could change the order of stops in braces.
-  bool can_fill() const { return !traits_.has_any({Trait::board, Trait::any_order}); }
+  bool can_fill() const {
+    return !traits_.has_any({Trait::board, Trait::any_order, Trait::diagonals}) && !has_weights(problem_);
+  }
 
   double effort(const std::string& name) const {
     return config_.get<double>(name) * static_cast<double>(8 + lap_) / 8;

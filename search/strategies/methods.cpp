@@ -28,7 +28,9 @@ bool has_corridors_to_squeeze(const Problem& problem) {
 /// Exact windows then have room to work, and nothing else comes near.
 bool has_square_corridors(const Problem& problem) {
   return is_corridor_map(problem) && 3 * problem.count(Terrain::floor) < problem.count(Terrain::open) &&
-         !traits_of(problem).has_any({Trait::board, Trait::any_order, Trait::shortest_lane});
+         !traits_of(problem).has_any(
+             {Trait::board, Trait::any_order, Trait::shortest_lane, Trait::diagonals}) &&
+         !has_weights(problem);
 }
 bool is_about_board_path(const Problem& problem) {
   return is_about_one_path(problem) && problem.grid != Grid::graph;
@@ -118,7 +120,7 @@ std::int64_t endless_trial(const Problem& /*problem*/) { return endless; }
 std::int64_t trial_of_barriers(const Problem& problem) {
   const bool has_plans =
       problem.legs() > 1 && takes_drafts(problem) && *problem.wall_budget > 3 * problem.count(Terrain::rock);
-  return has_plans || !problem.guns.empty() ? endless : 0;
+  return has_plans || (!problem.guns.empty() && !is_corridor_map(problem)) ? endless : 0;
 }
 /// Enough for the first two.
 std::int64_t trial_for_drafts(const Problem& problem) {

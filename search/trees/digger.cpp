@@ -47,4 +47,11 @@ void Digger::list_walls(const Tunnel& tunnel, std::vector<Node>& walls) const {
   }
 }
 
+Length Digger::way_through(const Tunnel& tunnel) const {
+  Length length = map_.step(tunnel.last, tunnel.meets);
+  for (int index = tunnel.index; index > 0; index = dug_[index].source)
+    length += map_.step(dug_[index].node, dug_[dug_[index].source].node);
+  return length;
+}
+
 }  // namespace longmaze

@@ -23,6 +23,8 @@ class Digger {
 
   /// Appends the walls on one of the last tunnels.
   void list_walls(const Tunnel& tunnel, std::vector<Node>& walls) const;
+  /// The way through one of the last tunnels, from its mouth to the node that it meets.
+  Length way_through(const Tunnel& tunnel) const;
 
  private:
   struct DugNode {

@@ -1,10 +1,18 @@
 #include "search/trees/node_map.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <unordered_map>
 #include <utility>
 
+#include "core/model/fire.hpp"
+
 namespace longmaze {
+
+bool lengths_fit(const Problem& problem) {
+  const CostScale scale(problem);
+  return scale.most_score * static_cast<double>(scale.unit()) < INT64_MAX >> (step_bits + 3);
+}
 
 NodeMap::NodeMap(const Problem& problem) : sides(corridor_graph(problem)), solid(sides.size()) {
   sides.end_list();
@@ -28,7 +36,18 @@ NodeMap::NodeMap(const Problem& problem) : sides(corridor_graph(problem)), solid
     root = anchors.front();
   }
   anchor_joined_terminals();
+  weigh_nodes(problem);
   if (!problem.pathery) thin_yards();
+}
+
+void NodeMap::weigh_nodes(const Problem& problem) {
+  weights_.assign(size(), 1);
+  const Fire fire(problem, no_walls(problem));
+  for (const std::vector<Score>& factors : {ground_factors(problem), fire.weights()}) {
+    for (std::size_t cell = 0; cell < factors.size(); ++cell) weights_[cell] *= factors[cell];
+  }
+  mean_weight = std::accumulate(weights_.begin(), weights_.end(), 0.0) /
+                static_cast<double>(size() - std::ranges::count(weights_, 0));
 }
 
 int NodeMap::add_terminal(const Cells& cells) {
@@ -72,27 +91,39 @@ void NodeMap::thin_yards() {
   sides = std::move(thinned);
 }
 
+// Of the shortest ways, a walker takes the one with the least damage.
 void NodeMap::thin_yard(Node terminal, std::set<std::pair<Node, Node>>& spare_links) {
+  struct Way {
+    Node parent;
+    Length length;
+  };
   std::vector<Node> yard = {terminal};
-  std::unordered_map<Node, Node> parents = {{terminal, terminal}};
-  std::vector<std::pair<Node, Node>> rings;
-  Cells doors;
+  std::unordered_map<Node, Way> ways = {{terminal, {terminal, 0}}};
   for (std::size_t index = 0; index < yard.size(); ++index) {
     const Node node = yard[index];
     if (index > 0 && terminal_of[node] >= 0) return;  // the way between the two would be one of many
     for (const Node next : sides[node]) {
-      if (next == parents[node]) continue;
+      if (takes_wall[next] != 0) continue;
+      const Way way = {node, ways[node].length + step(node, next)};
+      const auto [known, is_new] = ways.emplace(next, way);
+      if (is_new) yard.push_back(next);
+      if (steps_of(way.length) == steps_of(known->second.length) && way.length < known->second.length)
+        known->second = way;
+    }
+  }
+  bool has_ring = false;
+  Cells doors;
+  for (const Node node : yard) {
+    for (const Node next : sides[node]) {
       if (takes_wall[next] != 0) {
         doors.push_back(next);
-      } else if (parents.emplace(next, node).second) {
-        yard.push_back(next);
-      } else {
-        rings.emplace_back(node, next);
+      } else if (next != ways[node].parent && node != ways[next].parent) {
+        spare_links.emplace(node, next);
+        has_ring = true;
       }
     }
   }
-  spare_links.insert(rings.begin(), rings.end());
-  if (!rings.empty()) yard_doors.push_back(doors);
+  if (has_ring) yard_doors.push_back(doors);
 }
 
 OpenNodes::OpenNodes(const Problem& problem, const NodeMap& map)

@@ -9,6 +9,14 @@
 
 namespace longmaze {
 
+/// That of a way. The low bits count its steps. Above them, each step counts the weights of both its nodes.
+/// So lengths add up, are the same in both directions, and grow even where nothing scores.
+using Length = std::int64_t;
+inline constexpr int step_bits = 24;
+constexpr int steps_of(Length length) { return static_cast<int>(length & ((1 << step_bits) - 1)); }
+/// Whether the sum of a few ways of the problem always fits.
+bool lengths_fit(const Problem& problem);
+
 /// A corridor map as a graph. Two corridors can cross on ice without meeting, since it has a node for each
 /// axis.
 struct NodeMap {
@@ -27,6 +35,14 @@ struct NodeMap {
 
   int size() const { return static_cast<int>(sides.size()); }
 
+  /// What a step onto the node scores.
+  Score weight(Node node) const { return weights_[node]; }
+  Length step(Node one, Node other) const { return 1 + ((weight(one) + weight(other)) << step_bits); }
+  /// That of a way of this length.
+  Score score_of(Length length, Node source, Node end) const {
+    return ((length >> step_bits) + weight(end) - weight(source)) / 2;
+  }
+
   NodeLists<Node> sides;  // in the order in which a walker prefers them
   Node solid;             // the last node, which is the root's parent
   CellFlags takes_wall;   // by node
@@ -40,13 +56,17 @@ struct NodeMap {
   /// A yard is floor that holds a ring. Only the shortest ways to its terminal are linked, so it may have no
   /// more than one of these cells around it open.
   std::vector<Cells> yard_doors;
-  Node root = no_cell;  // a node that every walk passes, if there is one
+  Node root = no_cell;     // a node that every walk passes, if there is one
+  double mean_weight = 1;  // of the nodes that have any
 
  private:
+  void weigh_nodes(const Problem& problem);
   int add_terminal(const Cells& cells);
   void anchor_joined_terminals();
   void thin_yards();
   void thin_yard(Node terminal, std::set<std::pair<Node, Node>>& spare_links);
+
+  std::vector<Score> weights_;
 };
 
 /// The nodes that are open, and each node's open neighbours.

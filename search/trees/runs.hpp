@@ -13,11 +13,11 @@ class Runs {
   /// A node in no run is its own head.
   struct Spot {
     Node head;
-    int index = 0;
+    Length from_head = 0;
   };
-  /// From one end of a run to the other. It has no steps from any other node, or while the run is touched.
+  /// From one end of a run to the other. It has no length from any other node, or while the run is touched.
   struct Leap {
-    int steps = 0;
+    Length length = 0;
     Node last = no_cell;
     Node beyond = no_cell;
   };
@@ -39,7 +39,9 @@ class Runs {
  private:
   static constexpr int shortest_run = 4;
 
-  void set_steps(Node head, int steps) { leaps_[head].steps = leaps_[leaps_[head].last].steps = steps; }
+  void set_length(Node head, Length length) {
+    leaps_[head].length = leaps_[leaps_[head].last].length = length;
+  }
 
   const NodeMap& map_;
   int longest_;

@@ -1,6 +1,5 @@
 #include "search/trees/tree.hpp"
 
-#include <climits>
 #include <utility>
 
 namespace longmaze {
@@ -10,7 +9,7 @@ Tree::Tree(const NodeMap& map, const Runs& runs)
       runs_(&runs),
       entries_(map.size()),
       order_(map.size()),
-      partings_(most_chains * most_chains, INT_MAX),
+      partings_(most_chains * most_chains, INT64_MAX),
       first_members_(map.terminals.size() + 1) {}
 
 void Tree::begin_visit() {
@@ -21,7 +20,7 @@ void Tree::begin_visit() {
 
 bool Tree::enter(Node node, Node parent) {
   if (is_noted(node)) return false;
-  entries_[node] = {.parent = parent, .depth = entries_[parent].depth + 1, .visit = visit_};
+  entries_[node] = {entries_[parent].depth + map_->step(parent, node), parent, visit_};
   return true;
 }
 
@@ -30,13 +29,13 @@ Node Tree::leap_from(Node node) {
   const Runs::Leap& leap = runs_->leap(node);
   Entry& near = entries_[node];
   near.slope = runs_->spot(node).head == node ? 1 : -1;
-  entries_[leap.last] = {node, near.depth + leap.steps, near.chain, near.slope, visit_};
+  entries_[leap.last] = {near.depth + leap.length, node, visit_, near.chain, near.slope};
   return order_[count_++] = leap.last;
 }
 
-void Tree::begin_chain(int chain, int parting) {
+void Tree::begin_chain(int chain, Length parting) {
   chains_.push_back({count_});
-  int* row = &partings_[chain * most_chains];
+  Length* row = &partings_[chain * most_chains];
   for (int earlier = 0; earlier < chain; ++earlier)
     row[earlier] = std::min(row[earlier - most_chains], parting);
 }
@@ -48,13 +47,13 @@ bool Tree::span(const OpenNodes& open) {
   chains_.assign(1, {});
   Node node = map_->root;
   enter(node, map_->solid);
-  for (std::int16_t chain = 0; true;) {
+  for (std::uint8_t chain = 0; true;) {
     entries_[node].chain = chain;
     order_[count_++] = node;
     if (open.degree(node) == 2 && count_ > 1) {
       const Runs::Leap& leap = runs_->leap(node);
-      const Node from = leap.steps > 0 ? leap_from(node) : node;
-      node = leap.steps > 0 ? leap.beyond : open.beyond(node, parent(node));
+      const Node from = leap.length > 0 ? leap_from(node) : node;
+      node = leap.length > 0 ? leap.beyond : open.beyond(node, parent(node));
       if (!enter(node, from)) return false;
       continue;
     }
@@ -68,7 +67,7 @@ bool Tree::span(const OpenNodes& open) {
     node = waiting_.back();
     if (waiting_.size() == waited) {
       if (++chain == most_chains) return false;
-      begin_chain(chain, entries_[node].depth - 1);
+      begin_chain(chain, entries_[parent(node)].depth);
     }
     waiting_.pop_back();
   }
@@ -88,7 +87,7 @@ void Tree::list_members() {
 
 void Tree::prune(const std::vector<Node>& needed) {
   const auto need = [&](Node node) {
-    int& needed_depth = chains_[entries_[node].chain].needed_depth;
+    Length& needed_depth = chains_[entries_[node].chain].needed_depth;
     needed_depth = std::max(needed_depth, depth(node));
   };
   need(map_->root);
@@ -96,7 +95,7 @@ void Tree::prune(const std::vector<Node>& needed) {
   for (auto chain = chains_.rbegin(); chain + 1 != chains_.rend(); ++chain) {
     if (chain->needed_depth > 0) need(parent(order_[chain->first]));
   }
-  size_ = 0;
+  length_ = 0;
   auto kept = order_.begin();
   for (auto chain = chains_.begin(); chain != chains_.end(); ++chain) {
     const auto first = order_.begin() + chain->first;
@@ -104,7 +103,7 @@ void Tree::prune(const std::vector<Node>& needed) {
     auto cut =
         std::partition_point(first, end, [&](Node node) { return depth(node) <= chain->needed_depth; });
     while (cut != end && map_->takes_wall[*cut] == 0 && has(parent(*cut))) ++cut;
-    if (cut != first) size_ += depth(cut[-1]) - depth(*first) + 1;
+    if (cut != first) length_ += depth(cut[-1]) - entries_[parent(*first)].depth;
     for (const Node node : std::span(cut, end)) entries_[node].visit = 0;
     kept = kept == first ? cut : std::copy(first, cut, kept);
   }
@@ -114,7 +113,7 @@ void Tree::prune(const std::vector<Node>& needed) {
 }
 
 std::array<int, 2> Tree::corridor_depths(Node node) const {
-  std::array<int, 2> depths = {0, INT_MAX};
+  std::array<Length, 2> depths = {0, INT64_MAX};
   Node below = no_cell;
   for (const Node member : members_) {
     if (is_below(member, node)) {
@@ -124,7 +123,7 @@ std::array<int, 2> Tree::corridor_depths(Node node) const {
       depths[0] = std::max(depths[0], parting_depth(place(member), place(node)));
     }
   }
-  return {depths[0], below == no_cell ? depth(node) + 1 : depths[1]};
+  return {steps_of(depths[0]), below == no_cell ? steps_of(depth(node)) + 1 : steps_of(depths[1])};
 }
 
 int Tree::side_towards(Node node, Node goal) const {
@@ -136,7 +135,7 @@ int Tree::side_towards(Node node, Node goal) const {
 
 bool Tree::turns_first(Node source, Node one, Node other) const {
   Node fork = one;
-  for (int steps = distance(one, other) / 2; steps > 0; --steps) {
+  for (int steps = steps_of(distance(one, other)) / 2; steps > 0; --steps) {
     fork = map_->sides[fork][side_towards(fork, source)];
   }
   return side_towards(fork, one) < side_towards(fork, other);

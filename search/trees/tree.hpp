@@ -27,9 +27,9 @@ class Tree {
   void prune(const std::vector<Node>& needed);
 
   bool has(Node node) const { return is_noted(node) || is_leapt(runs_->spot(node).head); }
-  int depth(Node node) const { return place(node).depth; }
-  /// The number of nodes, after `prune`.
-  int size() const { return size_; }
+  Length depth(Node node) const { return place(node).depth; }
+  /// That of the steps onto all its nodes, after `prune`.
+  Length length() const { return length_; }
 
   /// The nodes but for the inner ones of runs, each after its parent.
   std::span<const Node> noted() const { return std::span(order_).first(count_); }
@@ -44,29 +44,29 @@ class Tree {
 
   /// All that distances depend on.
   struct Place {
-    int depth;
+    Length depth;
     int chain;
   };
   Place place(Node node) const {
     if (is_noted(node)) return place_of_noted(node);
-    const auto [head, index] = runs_->spot(node);
-    return {entries_[head].depth + entries_[head].slope * index, entries_[head].chain};
+    const auto [head, from_head] = runs_->spot(node);
+    return {entries_[head].depth + entries_[head].slope * from_head, entries_[head].chain};
   }
   /// A terminal's cell always is.
   Place place_of_noted(Node node) const { return {entries_[node].depth, entries_[node].chain}; }
 
-  int distance(Place one, Place other) const {
+  Length distance(Place one, Place other) const {
     return one.depth + other.depth - 2 * parting_depth(one, other);
   }
   /// Between two noted nodes.
-  int distance(Node one, Node other) const { return distance(place_of_noted(one), place_of_noted(other)); }
+  Length distance(Node one, Node other) const { return distance(place_of_noted(one), place_of_noted(other)); }
 
   /// Whether the way from the root to `node` passes `top`.
   bool is_below(Place node, Place top) const { return parting_depth(node, top) == top.depth; }
   bool is_below(Node node, Node top) const { return is_below(place(node), place(top)); }
 
-  /// The depths of the nearest forks or terminals above and below a node. All between serves only that one
-  /// way.
+  /// The steps from the root to the nearest forks or terminals above and below a node. All between serves
+  /// only that one way.
   std::array<int, 2> corridor_depths(Node node) const;
 
   /// Whether the way from `source` to `one` leaves that to `other` by an earlier side of the compass. Both
@@ -75,23 +75,23 @@ class Tree {
 
  private:
   struct Entry {
+    Length depth = 0;
     Node parent = no_cell;
-    int depth = 0;
-    std::int16_t chain = 0;
-    std::int16_t slope = 0;  // at the head of a run that was leapt: 1 if that leads down from here, or -1
-    std::uint32_t visit = 0;
+    std::uint16_t visit = 0;
+    std::uint8_t chain = 0;
+    std::int8_t slope = 0;  // at the head of a run that was leapt: 1 if that leads down from here, or -1
   };
 
   /// Its noted nodes follow each other in `order_`.
   struct Chain {
     int first = 0;
-    int needed_depth = 0;  // while pruning
+    Length needed_depth = 0;  // while pruning
   };
 
   bool is_noted(Node node) const { return entries_[node].visit == visit_; }
   bool is_leapt(Node head) const { return is_noted(head) && entries_[head].slope != 0; }
 
-  int parting_depth(Place first, Place second) const {
+  Length parting_depth(Place first, Place second) const {
     const auto [earlier, later] = std::minmax(first.chain, second.chain);
     return std::min(std::min(first.depth, second.depth), partings_[later * most_chains + earlier]);
   }
@@ -99,22 +99,22 @@ class Tree {
   void begin_visit();
   bool enter(Node node, Node parent);
   Node leap_from(Node node);
-  void begin_chain(int chain, int parting);
+  void begin_chain(int chain, Length parting);
   void list_members();
   int side_towards(Node node, Node goal) const;
 
   const NodeMap* map_;
   const Runs* runs_;
   std::vector<Entry> entries_;
-  std::uint32_t visit_ = 0;
+  std::uint16_t visit_ = 0;
   std::vector<Node> order_;
   int count_ = 0;
-  std::vector<int> partings_;  // by later chain, then by earlier one
+  std::vector<Length> partings_;  // by later chain, then by earlier one
   std::vector<Node> members_;
   std::vector<int> first_members_;
   std::vector<Node> waiting_;
   std::vector<Chain> chains_;
-  int size_ = 0;
+  Length length_ = 0;
 };
 
 }  // namespace longmaze

@@ -1,4 +1,5 @@
 #include "search/trees/tree_maze.hpp"
+
 #include <utility>
 
 namespace longmaze {
@@ -7,9 +8,9 @@ namespace {
 /// The ways in a tree that has been cut in two and joined again by a tunnel.
 struct RejoinedWays {
   const Tree& tree;
-  const std::vector<int>& to_tunnel;  // the steps to its mouth, or less than 0 by the steps on from there
+  const std::vector<Length>& to_tunnel;  // the way to its mouth, or less than 0 by the way on from there
 
-  int distance(Node one, Node other) const {
+  Length distance(Node one, Node other) const {
     const bool are_apart = (to_tunnel[one] ^ to_tunnel[other]) < 0;
     return are_apart ? std::abs(to_tunnel[one] - to_tunnel[other]) : tree.distance(one, other);
   }
@@ -39,7 +40,7 @@ bool TreeMaze::spans_trial() {
          std::ranges::all_of(map_.anchors, is_connected);
 }
 
-int TreeMaze::try_out(std::span<const Node> flips) {
+Score TreeMaze::try_out(std::span<const Node> flips) {
   runs_.touch(flips);
   flip(flips);
   const bool is_tree = spans_trial();
@@ -72,7 +73,7 @@ int TreeMaze::prune_trial() {
     }
   }
   trial_.tree.prune(needed_);
-  return trial_.tree.size();
+  return steps_of(trial_.tree.length());
 }
 
 void TreeMaze::keep_trial(std::vector<Node>& flipped) {
@@ -104,13 +105,13 @@ void TreeMaze::lay_runs() {
   }
 }
 
-int TreeMaze::estimate(Node cut, Node mouth, Node met, int steps) {
+Score TreeMaze::estimate(Node cut, Node mouth, Node met, Length tunnel) {
   const auto [top, near, far] = std::array{tree().place(cut), tree().place(mouth), tree().place(met)};
   const bool mouth_is_below = tree().is_below(near, top);
   for (const Node member : tree().all_members()) {
     const Tree::Place place = tree().place_of_noted(member);
     const bool is_near = tree().is_below(place, top) == mouth_is_below;
-    to_tunnel_[member] = is_near ? tree().distance(place, near) : -steps - tree().distance(place, far);
+    to_tunnel_[member] = is_near ? tree().distance(place, near) : -tunnel - tree().distance(place, far);
   }
   const RejoinedWays ways = {tree(), to_tunnel_};
   return TreeWalk(problem_, map_, tree(), ways, [](const Passage& /*passage*/) {}).score();

@@ -22,7 +22,7 @@ class TreeMaze {
   void flip(std::span<const Node> cells) { open_.flip(cells); }
 
   /// The score of the tree with those cells flipped, or `blocked` if that is no tree.
-  int try_out(std::span<const Node> flips);
+  Score try_out(std::span<const Node> flips);
 
   /// Whether the last trial reaches all the teleports' entrances and exits that the tree does.
   bool trial_keeps_teleports() const;
@@ -33,9 +33,9 @@ class TreeMaze {
   /// and receives the cells that are walled in.
   void keep_trial(std::vector<Node>& flipped);
 
-  /// The score once `cut` is closed and a tunnel of `steps` joins the two halves. It is exact
+  /// The score once `cut` is closed and a tunnel of that length joins the two halves. It is exact
   /// but for ties and for floor beside the tunnel.
-  int estimate(Node cut, Node mouth, Node met, int steps);
+  Score estimate(Node cut, Node mouth, Node met, Length tunnel);
 
  private:
   struct Spanned {
@@ -53,8 +53,8 @@ class TreeMaze {
   Spanned kept_;
   Spanned trial_;
   std::vector<Node> needed_;
-  std::vector<Node> doubtful_;  // may have dropped out of the tree
-  std::vector<int> to_tunnel_;  // by node, for `estimate`
+  std::vector<Node> doubtful_;     // may have dropped out of the tree
+  std::vector<Length> to_tunnel_;  // by node, for `estimate`
 };
 
 }  // namespace longmaze

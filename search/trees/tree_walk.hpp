@@ -3,7 +3,6 @@
 #pragma once
 
 #include <bit>
-#include <climits>
 #include <numeric>
 
 #include "core/fast/walk.hpp"
@@ -18,7 +17,7 @@ struct Passage {
   Node source = no_cell;
   Node goal = no_cell;
   Node end = no_cell;
-  int steps = 0;
+  Length length = 0;
 };
 
 /// A planner for `walk_lanes`. It calls `Note` with each passage.
@@ -31,7 +30,7 @@ class TreeWalk {
   TreeWalk(const Problem& problem, const NodeMap& map, const Tree& tree, const Ways& ways, Note note)
       : problem_(problem), map_(map), tree_(tree), ways_(ways), note_(note) {}
 
-  int score() { return static_cast<int>(walk_lanes(problem_, *this)); }
+  Score score() { return walk_lanes(problem_, *this); }
 
   Place start(int lane) const { return tree_.members(map_.itineraries[lane].starts); }
   static bool arrive(Score /*lane_so_far*/) { return true; }
@@ -43,7 +42,7 @@ class TreeWalk {
     const int jump = cut_at_first_jump(passage, unspent);
     note_(passage);
     reached_ = passage.goal;
-    return Stretch<Place>{passage.steps, jump,
+    return Stretch<Place>{map_.score_of(passage.length, passage.source, passage.end), jump,
                           jump >= 0 ? tree_.members(map_.jumps[jump].exits) : Place(&reached_, 1)};
   }
 
@@ -62,19 +61,22 @@ class TreeWalk {
     std::iter_swap(order_.begin(), goes_on ? order_.begin() + count
                                            : std::ranges::max_element(order_.begin(), order_.begin() + count,
                                                                       {}, distance_to));
-    std::array<int, most_stops_in_braces + 1> steps = {distance_to(order_[0])};  // to each that has its place
+    std::array<Length, most_stops_in_braces + 1> ways = {
+        distance_to(order_[0])};  // to each that has its place
     for (int placed = 1; placed < count + goes_on; ++placed) {
-      std::array<int, 4> best = {INT_MAX};  // what it adds, where, and the steps before and after
-      for (int place = 0, before = distance_to(order_[placed]); place < placed; ++place) {
-        const int after = ways_.distance(node(order_[placed]), node(order_[place]));
-        if (before + after - steps[place] < best[0])
-          best = {before + after - steps[place], place, before, after};
+      std::array<Length, 4> best = {INT64_MAX};  // what it adds, where, and the ways before and after
+      Length before = distance_to(order_[placed]);
+      for (int place = 0; place < placed; ++place) {
+        const Length after = ways_.distance(node(order_[placed]), node(order_[place]));
+        if (before + after - ways[place] < best[0])
+          best = {before + after - ways[place], place, before, after};
         before = after;
       }
-      steps[placed] = best[2];
-      steps[best[1]] = best[3];
-      for (int* list : {order_.data(), steps.data()})
-        std::rotate(list + best[1], list + placed, list + placed + 1);
+      ways[placed] = best[2];
+      ways[best[1]] = best[3];
+      const auto insert = [&](auto* list) { std::rotate(list + best[1], list + placed, list + placed + 1); };
+      insert(order_.data());
+      insert(ways.data());
     }
     return std::span(order_).first(count);
   }
@@ -82,16 +84,16 @@ class TreeWalk {
  private:
   Passage plan(std::span<const Node> sources, std::span<const Node> goals,
                std::span<const Node> rocks) const {
-    Passage best = {.steps = map_.size()};
+    Passage best = {.length = INT64_MAX};
     for (const Node source : sources) {
       for (const Node goal : goals) {
-        const int steps = ways_.distance(source, goal);
+        const Length length = ways_.distance(source, goal);
         const auto is_in_the_way = [&](Node rock) {
-          return ways_.distance(source, rock) + ways_.distance(rock, goal) == steps;
+          return ways_.distance(source, rock) + ways_.distance(rock, goal) == length;
         };
-        if (steps > best.steps || std::ranges::any_of(rocks, is_in_the_way)) continue;
-        if (steps < best.steps || (source == best.source && ways_.turns_first(source, goal, best.goal))) {
-          best = {source, goal, goal, steps};
+        if (length > best.length || std::ranges::any_of(rocks, is_in_the_way)) continue;
+        if (length < best.length || (source == best.source && ways_.turns_first(source, goal, best.goal))) {
+          best = {source, goal, goal, length};
         }
       }
     }
@@ -100,15 +102,15 @@ class TreeWalk {
 
   /// Returns the teleport, or -1 if the way has no unspent one.
   int cut_at_first_jump(Passage& passage, unsigned unspent) const {
-    const int length = passage.steps;
+    const Length whole = passage.length;
     int first = -1;
     for (; unspent != 0; unspent &= unspent - 1) {
       const int jump = std::countr_zero(unspent);
       for (const Node entrance : tree_.members(map_.jumps[jump].entrances)) {
-        const int steps = ways_.distance(passage.source, entrance);
-        if (steps >= passage.steps || steps + ways_.distance(entrance, passage.goal) != length) continue;
+        const Length length = ways_.distance(passage.source, entrance);
+        if (length >= passage.length || length + ways_.distance(entrance, passage.goal) != whole) continue;
         passage.end = entrance;
-        passage.steps = steps;
+        passage.length = length;
         first = jump;
       }
     }

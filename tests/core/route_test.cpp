@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "core/score/reference.hpp"
 #include "tests/support/mazes.hpp"
 

@@ -36,10 +36,12 @@ TEST(Drafts, AreForAFairBudgetOfPlainWallsOnAMapOfCorridors) {
   EXPECT_TRUE(takes_drafts(field_with_stops({{"walls", "24"}})));
   EXPECT_TRUE(takes_drafts(field_with_stops({{"walls", "24"}, {"grid", "hex"}})));
   EXPECT_TRUE(takes_drafts(field_with_stops({{"walls", "24"}, {"moves", "8"}, {"corners", "one"}})));
+  EXPECT_TRUE(takes_drafts(field_with_stops({{"walls", "24"}, {"moves", "8"}})));
+  EXPECT_TRUE(takes_drafts(field_with_stops({{"walls", "24"}, {"fire", "4,4,3"}})));
   EXPECT_FALSE(takes_drafts(field_with_stops({})));
   EXPECT_FALSE(takes_drafts(field_with_stops({{"walls", "3"}})));
   EXPECT_FALSE(takes_drafts(field_with_stops({{"walls", "24"}, {"tower", "2x1"}})));
-  EXPECT_FALSE(takes_drafts(field_with_stops({{"walls", "24"}, {"moves", "8"}})));
+  EXPECT_FALSE(takes_drafts(field_with_stops({{"walls", "24"}, {"tower", "1x1,range=2,damage=1"}})));
 }
 
 TEST(Drafts, TakeSeveralPlansInTurn) {

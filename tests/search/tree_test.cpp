@@ -11,30 +11,66 @@
 namespace longmaze {
 namespace {
 
+/// Walks on from a random tree, and counts the moves.
+void check_moves(const Problem& problem, Random& random, int& moves) {
+  const std::unique_ptr<Landscape> trees = make_tree_landscape(problem);
+  if (!trees) return;
+  trees->assign(trees->random_layout(random));
+  const Value slack = 9 * value_per_step * problem.unit();
+  for (std::uint64_t ticket = 0; ticket < 600; ++ticket) {
+    if (!trees->propose(ticket)) continue;
+    const std::optional<Standing> outcome = trees->evaluate(trees->standing().value - slack);
+    if (!outcome) continue;
+    trees->apply(*outcome);
+    ++moves;
+    ASSERT_EQ(judge(problem, trees->layout()).score, outcome->score);
+  }
+  const Layout reached = trees->layout();
+  trees->assign(trees->random_layout(random));
+  trees->assign(reached);
+  ASSERT_EQ(trees->layout(), reached);
+}
+
 TEST(Trees, EveryMoveLeadsWhereTheReferenceScorerSays) {
   Random random(1);
   int moves = 0;
   for (int trial = 0; trial < 240; ++trial) {
+    SCOPED_TRACE(trial);
     const Size size = random_size(random, 6, 13);
-    const Problem problem =
-        trial % 4 == 0 ? random_route_map(random, size) : random_pathery_map(random, size);
-    const std::unique_ptr<Landscape> trees = make_tree_landscape(problem);
-    if (!trees) continue;
-    trees->assign(trees->random_layout(random));
-    for (std::uint64_t ticket = 0; ticket < 600; ++ticket) {
-      if (!trees->propose(ticket)) continue;
-      const std::optional<Standing> outcome = trees->evaluate(trees->standing().value - 9 * value_per_step);
-      if (!outcome) continue;
-      trees->apply(*outcome);
-      ++moves;
-      ASSERT_EQ(judge(problem, trees->layout()).score, outcome->score) << trial;
-    }
-    const Layout reached = trees->layout();
-    trees->assign(trees->random_layout(random));
-    trees->assign(reached);
-    ASSERT_EQ(trees->layout(), reached) << trial;
+    check_moves(trial % 4 == 0 ? random_route_map(random, size) : random_pathery_map(random, size), random,
+                moves);
   }
   EXPECT_GT(moves, 5000);
+}
+
+TEST(Trees, AlsoUnderFireOnCostlyGroundAndWithDiagonals) {
+  Random random(2);
+  std::array<int, 3> moves{};
+  for (int trial = 0; trial < 1500; ++trial) {
+    SCOPED_TRACE(trial);
+    const Problem problem = with_any_walls(random_ruled_problem(random, random_size(random, 6, 12), true));
+    check_moves(problem, random, moves[problem.has_fire() ? 0 : has_weights(problem) ? 1 : 2]);
+  }
+  EXPECT_GT(std::ranges::min(moves), 1000);
+}
+
+// Both ways through the yard are as short, and only the upper one is under fire.
+TEST(Trees, AWalkerCrossesAYardOutOfRange) {
+  const Problem problem = maze_from_rows({"S__......", "___......", "___...1..", ".........", "..G......"},
+                                         {{"fire", "0,2,1"}, {"fire", "3,5,3"}})
+                              .problem;
+  Random random(3);
+  int moves = 0;
+  for (int trial = 0; trial < 20; ++trial) check_moves(problem, random, moves);
+  EXPECT_GT(moves, 200);
+}
+
+TEST(Trees, RefuseCostsThatTheirLengthsCannotHold) {
+  GridRows rows(40, std::string(40, '~'));
+  rows[3][4] = 'S';
+  rows[30][20] = 'G';
+  EXPECT_NE(make_tree_landscape(maze_from_rows(rows, {{"cost", "~=999"}}).problem), nullptr);
+  EXPECT_EQ(make_tree_landscape(maze_from_rows(rows, {{"cost", "~=999.000001"}}).problem), nullptr);
 }
 
 TEST(Trees, TakeUpAResultThatHasLostItsNeedlessWalls) {
@@ -117,7 +153,7 @@ TEST(Trees, AnEstimateIsTheScoreOfTheRejoinedTree) {
   trees.prune_trial();
   trees.keep_trial(flipped);
   EXPECT_EQ(trees.walks(3), 2);
-  EXPECT_EQ(trees.estimate(7, 0, 10, 2),
+  EXPECT_EQ(trees.estimate(7, 0, 10, map.step(0, 5) + map.step(5, 10)),
             judge(maze.problem, maze_from_rows({"S...1", ".WWWW", "G...2"}).layout).score);
 }
 

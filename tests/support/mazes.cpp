@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "core/formats/graphs/network_builder.hpp"
 #include "core/formats/pathery_code.hpp"
 #include "core/model/tower_split.hpp"
