@@ -9,6 +9,7 @@
 #include "core/model/tower_split.hpp"
 #include "core/score/contributions.hpp"
 #include "search/copies/copy.hpp"
+#include "search/local/landscape.hpp"
 
 namespace longmaze {
 namespace {
@@ -167,7 +168,8 @@ Copies without_fire(const Problem& problem) {
   if (!problem.has_fire()) return {};
   Copy copy = {"no fire", disarmed(problem)};
   if (!problem.is_armed()) {
-    copy.share = 3;  // its proposals cost half, and early on a long route is all that counts
+    // Its proposals cost half, and early on a long route is all that counts. Trees are as quick under fire.
+    copy.share = is_corridor_map(problem) ? 1 : 3;
     return {copy};
   }
   copy.carry_back = [](const Problem& original, const Maze& found) {

@@ -14,6 +14,10 @@
 namespace longmaze {
 namespace {
 
+/// On hex cells a route cuts the corners of a wide corridor, so blocks pay only where towers are slow to
+/// search.
+constexpr int most_hex_cells_without = 10'000;
+
 struct Block {
   Size size;
   std::vector<Tower> towers;  // that fill it, on a board of its size
@@ -31,6 +35,7 @@ std::optional<Block> block_of_entry(const Problem& problem, int entry) {
     for (int width = height; width <= largest_tower_side; ++width) {
       if (width * height % area != 0 || width * height / area > 4) continue;
       Problem tile = empty_box({width, height});
+      tile.grid = problem.grid;
       tile.entries = {{.name = "", .shapes = problem.entries[entry].shapes}};
       Layout layout = no_walls(tile);
       build_drawn_walls(tile, CellFlags(width * height, 1), layout);
@@ -82,13 +87,18 @@ void plug_leaks(const Problem& problem, Size covered, Layout& layout) {
 Layout from_blocks(const Problem& problem, const Block& block, const Maze& found) {
   const Size blocks = found.problem.size;
   const auto cell_in = [&](Cell square, Cell part) {
-    return problem.size.cell(blocks.row(square) * block.size.height + block.size.row(part),
-                             blocks.column(square) * block.size.width + block.size.column(part));
+    const int top = blocks.row(square) * block.size.height;
+    const int left =
+        blocks.column(square) * block.size.width + indent_of(problem, block.size, blocks.row(square));
+    // From an odd row on, hex cells make the block upside down.
+    if (problem.grid == Grid::hex && top % 2 == 1) part = block.size.cells() - 1 - part;
+    return problem.size.cell(top + block.size.row(part), left + block.size.column(part));
   };
   Layout layout = no_walls(problem);
   for (Cell square = 0; square < blocks.cells(); ++square) {
     for (Tower tower : found.layout.walls[square] ? std::span(block.towers) : std::span<const Tower>()) {
       for (Cell& cell : tower.cells) layout.walls[cell = cell_in(square, cell)] = 1;
+      std::ranges::sort(tower.cells);
       layout.listed.push_back(std::move(tower));
     }
   }
@@ -104,7 +114,8 @@ Layout from_blocks(const Problem& problem, const Block& block, const Maze& found
 }  // namespace
 
 Copies in_blocks(const Problem& problem) {
-  if (problem.grid != Grid::square || problem.pathery) return {};
+  const bool is_large_hex = problem.grid == Grid::hex && problem.size.cells() > most_hex_cells_without;
+  if ((problem.grid != Grid::square && !is_large_hex) || problem.pathery) return {};
   std::optional<Block> best;
   const auto reach = [&](const Block& block) {
     return std::min<std::int64_t>(block.stock, problem.size.cells() / block.size.cells() / 3) *

@@ -5,6 +5,12 @@
 
 namespace longmaze {
 
+std::optional<Layout> carried_over(const Copy& copy, Layout layout) {
+  if (copy.carry_back && !copy.keeps_score) return std::nullopt;
+  if (copy.problem.has_plain_walls()) layout.listed.clear();
+  return judge(copy.problem, layout).score ? std::optional(layout) : std::nullopt;
+}
+
 Scored Carrier::scored(Layout layout) const {
   layout = with_start(problem_, std::move(layout));
   // A free start is the reference's to choose, and so to judge.
@@ -16,7 +22,8 @@ Scored Carrier::scored(Layout layout) const {
 
 Scored Carrier::carried_back(const Copy& copy, const Scored& found) const {
   if (found.score == blocked) return {};
-  return scored(copy.carry_back ? copy.carry_back(problem_, {copy.problem, found.layout}) : found.layout);
+  Layout layout = copy.carry_back ? copy.carry_back(problem_, {copy.problem, found.layout}) : found.layout;
+  return copy.keeps_score ? Scored{found.score, std::move(layout)} : scored(std::move(layout));
 }
 
 }  // namespace longmaze

@@ -5,6 +5,9 @@
 
 namespace longmaze {
 
+/// A layout of the original as one of the copy, if it is legal there without a change to its walls.
+std::optional<Layout> carried_over(const Copy& copy, Layout layout);
+
 /// Brings layouts from a problem's copies, and scores them under its own rules. The problem must outlive it.
 class Carrier {
  public:

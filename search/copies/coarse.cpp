@@ -1,6 +1,7 @@
 #include "search/copies/coarse.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/fast/scorer.hpp"
 #include "core/kernels/checker_kernel.hpp"
@@ -19,9 +20,19 @@ constexpr int most_cells_without = 30'000;
 /// Its first annealing looks poor until it has cooled.
 constexpr int trial_turns = 300;
 
-Cell square_of(Size size, Size squares, Size square, Cell cell) {
-  return squares.cell(std::min(size.row(cell) / square.height, squares.height - 1),
-                      std::min(size.column(cell) / square.width, squares.width - 1));
+Cell square_of(const Problem& problem, Size squares, Size square, Cell cell) {
+  const int row = std::min(problem.size.row(cell) / square.height, squares.height - 1);
+  const int column = (problem.size.column(cell) - indent_of(problem, square, row)) / square.width;
+  return squares.cell(row, std::min(column, squares.width - 1));
+}
+
+/// Rows that are laid like bricks have odd ends, through which a route would slip past any tower.
+bool is_odd_end(const Problem& problem, Size squares, Size square, Cell index) {
+  if (indent_of(problem, square, 1) == 0) return false;
+  const int indent = indent_of(problem, square, squares.row(index));
+  return (squares.column(index) == 0 && indent > 0) ||
+         (squares.column(index) == squares.width - 1 &&
+          indent + squares.width * square.width != problem.size.width);
 }
 
 /// A square is floor if any of its cells is, so that no barrier relies on it, and rock if most are.
@@ -29,9 +40,10 @@ std::vector<Terrain> coarse_terrain(const Problem& problem, Size squares, Size s
   std::vector<Terrain> terrain(squares.cells(), Terrain::open);
   std::vector<int> rock_lead(squares.cells());
   for (Cell cell = 0; cell < problem.size.cells(); ++cell) {
-    const Cell index = square_of(problem.size, squares, square, cell);
+    const Cell index = square_of(problem, squares, square, cell);
     rock_lead[index] += problem.is_rock(cell) ? 1 : is_strict ? -square.cells() : -1;
-    if (problem.terrain[cell] == Terrain::floor || (is_strict && problem.is_rock(cell)))
+    if (problem.terrain[cell] == Terrain::floor || (is_strict && problem.is_rock(cell)) ||
+        is_odd_end(problem, squares, square, index))
       terrain[index] = Terrain::floor;
   }
   for (Cell index = 0; index < squares.cells(); ++index) {
@@ -46,10 +58,16 @@ std::vector<Terrain> coarse_terrain(const Problem& problem, Size squares, Size s
 std::optional<Problem> in_squares(const Problem& problem, Size squares, Size square, bool is_strict) {
   Problem coarse = empty_box(squares);
   coarse.terrain = coarse_terrain(problem, squares, square, is_strict);
+  coarse.grid = problem.grid;
+  coarse.wrap = problem.wrap;
+  if (problem.grid == Grid::hex && squares.height % 2 == 1) coarse.wrap.y = false;
   coarse.moves = problem.moves;
+  for (const Gun& gun : problem.guns)
+    coarse.guns.push_back(
+        {square_of(problem, squares, square, gun.cell), gun.radius / std::sqrt(square.cells())});
   coarse.diagonal_cost = problem.diagonal_cost;
   const auto coarsen = [&](Cells& cells) {
-    for (Cell& cell : cells) cell = square_of(problem.size, squares, square, cell);
+    for (Cell& cell : cells) cell = square_of(problem, squares, square, cell);
     std::ranges::sort(cells);
     cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
   };
@@ -118,7 +136,7 @@ Layout enlarged(const Problem& problem, int scale, const Maze& coarse) {
     }
   }
   for (Cell cell = 0; coarse.layout.start && !layout.start && cell < size.cells(); ++cell) {
-    if (square_of(size, squares, {scale, scale}, cell) == coarse.layout.start && !problem.is_rock(cell) &&
+    if (square_of(problem, squares, {scale, scale}, cell) == coarse.layout.start && !problem.is_rock(cell) &&
         !layout.walls[cell])
       layout.start = cell;
   }

@@ -11,6 +11,12 @@ namespace longmaze {
 /// start and the goal fall into one square, or if no way is left.
 std::optional<Problem> in_squares(const Problem& problem, Size squares, Size square, bool is_strict);
 
+/// By how many cells that row of squares lies to the right. On hex cells, squares of an even height are laid
+/// like bricks, so that they touch as hex cells do.
+inline int indent_of(const Problem& problem, Size square, int row) {
+  return problem.grid == Grid::hex && square.height % 2 == 0 ? row % 2 : 0;
+}
+
 /// For 4 moves and steps that score 1.
 std::optional<Problem> coarse_problem(const Problem& problem, int scale);
 

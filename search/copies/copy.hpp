@@ -16,6 +16,10 @@ struct Copy {
   bool bounds_original = false;  // no layout of the original scores more than the copy's best
   double share = 1;
   std::int64_t trial_turns = 0;  // for so many it keeps a good share, however far it is behind
+  bool keeps_score = false;      // each layout of the copy is legal in the original, and scores the same
+
+  /// Whether nothing is left to search for beside it.
+  bool is_enough() const { return keeps_score && bounds_original; }
 };
 using Copies = std::vector<Copy>;
 

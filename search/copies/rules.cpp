@@ -1,8 +1,8 @@
 // Copies that leave a rule out, on the same board.
 #include <algorithm>
 #include <numeric>
-
 #include <utility>
+
 #include "core/fast/flood_scorer.hpp"
 #include "core/model/lanes.hpp"
 #include "core/model/tower_split.hpp"
@@ -110,11 +110,14 @@ Copies with_single_walls(const Problem& problem) {
       walls = std::max(walls, Stock(problem).left(entry));
   }
   if (problem.has_plain_walls() || walls == 0) return {};
-  Copy copy = {"single walls", problem, [](const Problem& original, const Maze& found) {
-                 return with_entries_of(original, found.layout);
-               }};
-  // Where single walls are not limited, other shapes add little.
+  Copy copy = {.name = "single walls", .problem = problem, .keeps_score = true};
+  if (problem.entries.front() != TowerKind())
+    copy.carry_back = [](const Problem& original, const Maze& found) {
+      return with_entries_of(original, found.layout);
+    };
+  // Where single walls have no count of their own, other shapes add little, and without any limit nothing.
   if (std::ranges::count(problem.entries, TowerKind()) > 0) copy.share = 3;
+  copy.bounds_original = walls >= problem.count(Terrain::open);
   copy.problem.entries = {TowerKind()};
   copy.problem.gold.reset();
   copy.problem.kept_towers.clear();

@@ -20,14 +20,8 @@ namespace {
 struct MixTuning {
   double turn = 1000;            // in rough microseconds
   std::int64_t first_turn = 60;  // in evaluations, so that a short run tries every method
-  /// A copy works on for this share of its turns before another layout is carried back, within those
-  /// multiples of what that takes.
-  double pause_share = 0.08;
-  double least_pause_share = 0.025;  // whatever it takes
-  double shortest_pause = 3;
-  double longest_pause = 10;
-  double runner_up_pause = 30;        // more, if it has no new best
-  double first_polish = 16;           // in turns; before that it has nothing to work on
+  double runner_up_pause = 30;   // in makings of a chain, before a copy without a new best shows a runner-up
+  double first_polish = 16;      // in turns; before that it has nothing to work on
   double starts_before_polish = 100;  // and so many times the making of a chain
   double first_polish_gain = 0.06;
   double polishes_per_doubling = 3;
@@ -37,10 +31,13 @@ constexpr MixTuning mix_tuning;
 class Mix final : public ArchivedStrategy {
  public:
   explicit Mix(const ChainSetup& setup) : ArchivedStrategy(setup.problem), setup_(setup) {
-    const std::vector<Method> methods = methods_for(problem_);
+    std::vector<Method> methods = methods_for(problem_);
     for (Copy& copy : methods.size() > 1 ? copies_of(problem_) : Copies())
       parts_.push_back({{copy.name, Config("mix"), Method::Role::search, copy.share, {}, copy.trial_turns},
                         std::move(copy)});
+    const auto polish = std::ranges::find(methods, Method::Role::polish, &Method::role);
+    unit_price_ = price_of({polish == methods.end() ? methods.front() : *polish});
+    if (!parts_.empty() && parts_.front().copy->is_enough()) methods.clear();
     for (const Method& method : methods) {
       // Each worker would prove the same.
       if (method.role != Method::Role::proof || setup.worker == 0) parts_.push_back({method});
@@ -51,9 +48,6 @@ class Mix final : public ArchivedStrategy {
       part.form = {part.method.share, part.method.trial_turns};
       if (part.method.role == Method::Role::search) forms_.push_back(&part.form);
     }
-    const auto polish =
-        std::ranges::find(parts_, Method::Role::polish, [](const Part& part) { return part.method.role; });
-    unit_price_ = price_of(polish == parts_.end() ? parts_.front() : *polish);
     const Scored first = carrier_.scored(setup.first.value_or(no_walls(problem_)));
     // A free start that scores 0 may lie on the goal, which no grid can show.
     if (first.score > 0 || problem_.kind() == Kind::box || !problem_.has_free_start()) best_ = first;
@@ -81,7 +75,14 @@ class Mix final : public ArchivedStrategy {
         *std::ranges::max_element(parts_, {}, [](const Part& part) { return part.form.record; });
     return leader.form.record == blocked ? Scored() : carried_back(leader, leader.chain->runner_up(random));
   }
-  void adopt(const Scored& better) override { best_ = better; }
+  void adopt(const Scored& better) override {
+    best_ = better;
+    const Part& part = parts_.front();
+    if (!part.chain || !part.copy || !part.copy->is_enough()) return;
+    // No polish is left here to work on it.
+    if (const auto layout = carried_over(*part.copy, better.layout))
+      part.chain->adopt({better.score, *layout});
+  }
   Readings readings() const override {
     return parts_[turn_].chain ? parts_[turn_].chain->readings() : Readings();
   }
@@ -172,7 +173,7 @@ class Mix final : public ArchivedStrategy {
 
   void begin(Part& part, std::optional<Layout> first) {
     const Problem& problem = part.copy ? part.copy->problem : problem_;
-    if (part.copy && first && (part.copy->carry_back || !judge(problem, *first).score)) first.reset();
+    if (part.copy && first) first = carried_over(*part.copy, *first);
     // A copy takes the same course as it would by itself. A method begins alike here and on the copies, so
     // that no luck decides between them.
     const std::uint64_t seed =
@@ -228,14 +229,8 @@ class Mix final : public ArchivedStrategy {
     part.seen = part.chain->best_score();
     Random random(derive_seed(setup_.seed, turns_));
     Scored found = carried_back(part, has_news ? part.chain->best() : part.chain->runner_up(random));
-    if (part.copy) {
-      const auto turns = static_cast<double>(part.form.turns);
-      const double pause =
-          std::max(turns * mix_tuning.least_pause_share,
-                   std::clamp(turns * mix_tuning.pause_share, mix_tuning.shortest_pause * start_turns_,
-                              mix_tuning.longest_pause * start_turns_));
-      part.due = part.form.turns + static_cast<std::int64_t>(pause);
-    }
+    const bool is_dear = part.copy && (part.copy->carry_back || !part.copy->keeps_score);
+    part.due = part.form.turns + (is_dear ? pause_of(part.form, start_turns_) : 0);
     if (!has_news && found.score <= part.best_find) return;
     part.best_find = std::max(part.best_find, found.score);
     take(part, found);

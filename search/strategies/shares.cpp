@@ -27,6 +27,11 @@ struct ShareTuning {
   double least_polish_share = 0.01;
   double early_polish_share = 0.06;  // while the searches leap, at most so much more for a gain of 1
   double polish_reach = 5;           // from which on it may have any share
+  /// A copy's pause is this share of its turns, within those multiples of what carrying back takes.
+  double pause_share = 0.08;
+  double least_pause_share = 0.025;  // whatever it takes
+  double shortest_pause = 3;
+  double longest_pause = 10;
 };
 constexpr ShareTuning share_tuning;
 
@@ -72,6 +77,14 @@ double search_share(const Form& one, std::span<const Form* const> all) {
   double total = 0;
   for (const Form* form : all) total += weight_of(*form, leader, turns);
   return weight_of(one, leader, turns) / total;
+}
+
+std::int64_t pause_of(const Form& copy, double carrying_turns) {
+  const auto turns = static_cast<double>(copy.turns);
+  return static_cast<std::int64_t>(
+      std::max(turns * share_tuning.least_pause_share,
+               std::clamp(turns * share_tuning.pause_share, share_tuning.shortest_pause * carrying_turns,
+                          share_tuning.longest_pause * carrying_turns)));
 }
 
 double polish_share(double gain, bool searches_leap, double reach) {

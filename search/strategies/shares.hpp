@@ -28,6 +28,9 @@ struct Form {
 /// it went on rising as it has.
 double search_share(const Form& one, std::span<const Form* const> all);
 
+/// The turns for which a copy works on before another layout is carried back, which takes so many.
+std::int64_t pause_of(const Form& copy, double carrying_turns);
+
 /// That of a polish which gains so much of the score while the run's length doubles. It is kept low
 /// while the searches still leap, and so would make its work needless, and while all turns so far would give
 /// it only a small `reach`: the evaluations for each cell.
