@@ -9,12 +9,15 @@
 namespace longmaze {
 namespace {
 
+constexpr int usual_rounds = 16;  // most boards need fewer
+
 /// Finds a cell of the greatest eccentricity without a BFS from every cell. Each BFS bounds all the others
 /// by the triangle inequality (Takes and Kosters, "Determining the diameter of small world networks").
 class DiameterSearch {
  public:
-  DiameterSearch(const Problem& problem, const Layout& layout)
+  DiameterSearch(const Problem& problem, const Layout& layout, int most_rounds)
       : field_(problem, layout),
+        most_rounds_(most_rounds),
         is_symmetric_(problem.ground_costs.empty()),
         at_least_(problem.size.cells(), 0),
         at_most_(problem.size.cells(), INT64_MAX),
@@ -33,10 +36,9 @@ class DiameterSearch {
     measure(first);
     const Cells cells = field_.reached();
     Cells candidates = cells;
-    constexpr int usual_rounds = 16;  // most boards need fewer
     int next_pairs = 2 * usual_rounds;
     // Outer cells raise the best; central ones lower everyone's ceiling.
-    for (int round = 0;; ++round) {
+    for (int round = 0; round < most_rounds_; ++round) {
       std::erase_if(candidates, [&](Cell cell) { return at_most_[cell] <= best_score_; });
       if (candidates.empty()) return;
       if (round == next_pairs && is_symmetric_) {
@@ -95,6 +97,7 @@ class DiameterSearch {
   }
 
   FlowField field_;
+  int most_rounds_;    // for each component
   bool is_symmetric_;  // a way costs the same in both directions
   std::vector<Score> at_least_;
   std::vector<Score> at_most_;
@@ -107,10 +110,15 @@ class DiameterSearch {
 }  // namespace
 
 std::optional<Cell> best_start(const Problem& problem, const Layout& layout) {
-  if (problem.kind() == Kind::box) return DiameterSearch(problem, layout).best();
+  if (problem.kind() == Kind::box) return DiameterSearch(problem, layout, INT32_MAX).best();
   FlowField field(problem, layout);
   field.flood_towards(problem.goals());
   return field.reached().empty() ? std::nullopt : std::optional(field.farthest());
+}
+
+std::optional<Cell> good_start(const Problem& problem, const Layout& layout) {
+  return problem.kind() == Kind::box ? DiameterSearch(problem, layout, usual_rounds).best()
+                                     : best_start(problem, layout);
 }
 
 }  // namespace longmaze

@@ -2,12 +2,20 @@
 
 #include "core/formats/json.hpp"
 #include "core/formats/maze_json.hpp"
+#include "core/score/best_start.hpp"
 #include "core/score/reference.hpp"
 
 namespace longmaze {
 
 Scored judged(const Problem& problem, Layout layout) {
   return {judge(problem, layout).score.value_or(blocked), std::move(layout)};
+}
+
+Layout ChainSetup::first_or_bare() const {
+  Layout layout = first.value_or(no_walls(problem));
+  if (!first && problem.has_free_start() && !problem.border_entrance)
+    layout.start = good_start(problem, layout);
+  return with_start(problem, std::move(layout));
 }
 
 Json scored_to_json(const Problem& problem, const Scored& scored) {

@@ -36,6 +36,9 @@ struct ChainSetup {
   std::optional<Layout> first;  // legal and not blocked
   std::optional<std::int64_t>
       first_cycle;  // an annealing's evaluations, in place of those that `cycle` gives
+
+  /// `first`, or else the bare board with a start.
+  Layout first_or_bare() const;
 };
 
 /// What a strategy tells about its state, for traces.

@@ -20,7 +20,7 @@ class Coil final : public ArchivedStrategy {
     if (const std::string trait = obstacle(problem_, coil_traits); !trait.empty())
       throw InputError("strategy coil winds one corridor, which does not fit a problem with {}; use auto",
                        trait);
-    const Scored first = judged(problem_, with_start(problem_, setup.first.value_or(no_walls(problem_))));
+    const Scored first = judged(problem_, setup.first_or_bare());
     // A free start that scores 0 may lie on the goal, which no grid can show.
     if (first.score > 0 || problem_.kind() == Kind::box || !problem_.has_free_start()) best_ = first;
   }

@@ -48,7 +48,7 @@ class Mix final : public ArchivedStrategy {
       part.form = {part.method.share, part.method.trial_turns};
       if (part.method.role == Method::Role::search) forms_.push_back(&part.form);
     }
-    const Scored first = carrier_.scored(setup.first.value_or(no_walls(problem_)));
+    const Scored first = carrier_.scored(setup.first_or_bare());
     // A free start that scores 0 may lie on the goal, which no grid can show.
     if (first.score > 0 || problem_.kind() == Kind::box || !problem_.has_free_start()) best_ = first;
   }

@@ -59,5 +59,13 @@ TEST(BestStart, NeedsFewSearchesWhereAllCellsAreAlike) {
   EXPECT_EQ(reach_from(field, best_start(box, ring).value()), (box.size.cells() - ring.wall_count()) / 2);
 }
 
+TEST(BestStart, AGoodOneNeedsNoProof) {
+  Problem torus = empty_box({401, 401});
+  torus.wrap = {true, true};
+  const Layout bare = no_walls(torus);
+  FlowField field(torus, bare);
+  EXPECT_EQ(reach_from(field, good_start(torus, bare).value()), 200 + 200);
+}
+
 }  // namespace
 }  // namespace longmaze
