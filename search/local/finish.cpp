@@ -17,6 +17,7 @@ class Finisher {
       : problem_(problem),
         catalogue_(problem),
         scored_(std::move(scored)),
+        tower_on_(problem.size.cells()),
         scorer_(make_field_scorer(problem)),
         walls_only_lengthen_(problem.kind() != Kind::box &&
                              traits_of(problem).within(field_traits
@@ -33,22 +34,35 @@ class Finisher {
     if (!scorer_) scorer_ = make_scorer(problem);
   }
 
+  /// A swap tries every other tower for each place, and would leave no trials for the later places.
   Scored finish() {
-    while (trials_left_ > 0 && improve()) scored_ = tidied(problem_, std::move(scored_));
+    for (const bool with_swaps : {false, true}) {
+      while (trials_left_ > 0 && improve(with_swaps)) scored_ = tidied(problem_, std::move(scored_));
+    }
     return scored_;
   }
 
  private:
   /// One pass over the places for a tower. Returns whether it gained anything.
-  bool improve() {
+  bool improve(bool with_swaps) {
     const Score before = scored_.score;
     scorer_->assign(scored_.layout);
-    towers_ = towers_of(scored_.layout);
-    trials_left_ -= 30 * commit_trials_;  // with the tidying that follows
+    towers_.clear();
+    for (const Tower& tower : towers_of(scored_.layout)) note(tower, towers_.size());
+    stock_ = Stock(problem_, scored_.layout);
     for (const Tower& tower : candidates()) {
-      if (trials_left_ > 0) try_tower(tower);
+      if (trials_left_ > 0) try_tower(tower, with_swaps);
     }
-    return scored_.score > before;
+    if (scored_.score == before) return false;
+    // For the tidying that follows, which under fire has to try every tower.
+    trials_left_ -= 100 * commit_trials_ + (problem_.has_fire() ? 2 * std::ssize(towers_) : 0);
+    return true;
+  }
+
+  void note(const Tower& tower, std::size_t index) {
+    towers_.resize(std::max(towers_.size(), index + 1));
+    towers_[index] = tower;
+    for (const Cell cell : tower.cells) tower_on_[cell] = index;
   }
 
   /// Every place for a tower that could change the score, those on the trail first.
@@ -73,59 +87,63 @@ class Finisher {
     return towers;
   }
 
-  void try_tower(const Tower& tower) {
+  void try_tower(const Tower& tower, bool with_swaps) {
     const Layout& layout = scored_.layout;
     if (layout.start && std::ranges::binary_search(tower.cells, *layout.start)) return;
     const auto wall = std::ranges::find_if(tower.cells, [&](Cell cell) { return layout.walls[cell] != 0; });
-    if (wall == tower.cells.end()) return try_on_open_ground(tower);
+    if (wall == tower.cells.end()) return try_on_open_ground(tower, with_swaps);
     if (problem_.has_plain_walls()) return;
     // It can stand only in place of the one tower that is in its way.
-    const Tower old = *std::ranges::find_if(
-        towers_, [&](const Tower& other) { return std::ranges::binary_search(other.cells, *wall); });
-    const auto is_cleared = [&](Cell cell) {
-      return !layout.walls[cell] || std::ranges::binary_search(old.cells, cell);
-    };
-    if (old == tower || !std::ranges::all_of(tower.cells, is_cleared)) return;
+    const std::size_t old = tower_on_[*wall];
+    const auto is_cleared = [&](Cell cell) { return !layout.walls[cell] || tower_on_[cell] == old; };
+    if (towers_[old] == tower || !std::ranges::all_of(tower.cells, is_cleared)) return;
     scorer_->build(tower);
     if (!try_without(old, tower)) scorer_->demolish(tower);
   }
 
-  void try_on_open_ground(const Tower& tower) {
+  void try_on_open_ground(const Tower& tower, bool with_swaps) {
+    if (!with_swaps && stock_.left(tower.entry) <= 0) return;
     scorer_->build(tower);
     --trials_left_;
     const Score score = scorer_->score();
-    if (score > scored_.score && accept({}, tower, score)) return;
+    if (score > scored_.score && accept(towers_.size(), tower, score)) return;
     // Where walls only lengthen, taking another tower away cannot make this one any better.
-    const bool is_worth_a_swap = !walls_only_lengthen_ || score == blocked || score > scored_.score;
+    const bool is_worth_a_swap =
+        with_swaps && (!walls_only_lengthen_ || score == blocked || score > scored_.score);
     if (is_worth_a_swap) {
       trials_left_ -= commit_trials_;
       scorer_->settle();
       for (std::size_t index = 0; index < towers_.size() && trials_left_ > 0; ++index) {
-        if (try_without(Tower(towers_[index]), tower)) return;
+        if (try_without(index, tower)) return;
       }
     }
     scorer_->demolish(tower);
     if (is_worth_a_swap) scorer_->settle();
   }
 
-  bool try_without(const Tower& old, const Tower& tower) {
+  bool try_without(std::size_t index, const Tower& tower) {
+    const Tower& old = towers_[index];
     if (problem_.border_entrance && problem_.is_on_edge(old.cells.front())) return false;
     --trials_left_;
     scorer_->demolish(old);
     const Score score = scorer_->score_if_at_least(scored_.score + 1);
-    if (score > scored_.score && accept(old, tower, score)) return true;
+    if (score > scored_.score && accept(index, tower, score)) return true;
     scorer_->build(old);
     return false;
   }
 
-  bool accept(const Tower& old, const Tower& tower, Score score) {
-    Stock stock(problem_, scored_.layout);
-    if (!old.cells.empty()) stock.take(old.entry, -1);
+  /// The tower takes the place of the one with that index, if there is one.
+  bool accept(std::size_t index, const Tower& tower, Score score) {
+    const bool replaces = index < towers_.size();
+    Stock stock = stock_;
+    if (replaces) stock.take(towers_[index].entry, -1);
     if (stock.left(tower.entry) <= 0) return false;
-    if (!old.cells.empty()) scored_.layout.demolish(old);
+    stock_ = stock;
+    stock_.take(tower.entry);
+    if (replaces) scored_.layout.demolish(towers_[index]);
     scored_.layout.build(tower);
     scored_.score = score;
-    towers_ = towers_of(scored_.layout);
+    note(tower, index);
     trials_left_ -= commit_trials_;
     scorer_->settle();
     return true;
@@ -135,6 +153,8 @@ class Finisher {
   TowerCatalogue catalogue_;
   Scored scored_;
   std::vector<Tower> towers_;
+  std::vector<std::size_t> tower_on_;  // by cell with a wall
+  Stock stock_{problem_};
   std::unique_ptr<Scorer> scorer_;
   bool walls_only_lengthen_;
   std::int64_t trials_left_ = 0;

@@ -62,7 +62,7 @@ Scored tidied(const Problem& problem, Scored scored) {
   // A run must end within a second of its limit. Where suspects have to be tried one by one, some may stay.
   const Traits traits = traits_of(problem);
   const bool are_trials_dear = traits.has(Trait::fire) && !traits.within(field_traits);
-  int trials_left = 2 + (are_trials_dear ? 8'000'000 : 60'000'000) / problem.size.cells() / problem.legs();
+  int trials_left = 2 + (are_trials_dear ? 5'000'000 : 60'000'000) / problem.size.cells() / problem.legs();
   // With teleports, or a choice of stops, dropping one wall can make another needless.
   for (int before = -1; before != scored.layout.wall_count() && trials_left > 0;) {
     before = scored.layout.wall_count();

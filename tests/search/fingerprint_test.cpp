@@ -41,7 +41,7 @@ TEST(Fingerprints, OfBarriersAndTowers) {
   Rules rules = {{"start", "2,2"}, {"goal", "20,9"}};
   EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 60), 4976690485700169538U);
   rules.insert(rules.end(), {{"tower", "tetromino"}, {"moves", "8"}, {"diagonal-cost", "sqrt2"}});
-  EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 20), 5206178265721443727U);
+  EXPECT_EQ(fingerprint(maze_from_rows(field, rules).problem, "auto", 20), 17650287626364214509U);
 }
 
 TEST(Fingerprints, OfAPatheryMap) {

@@ -41,5 +41,20 @@ TEST(LargeBoards, ATrunkSoonTakesMostOfTheRoom) {
   EXPECT_GT(score_after(large_field({{"grid", "hex"}}), "auto", 120'000), 0.7 * 4 * 80 * 90 / 2);
 }
 
+// Every cell of a bare torus is as good a start as any, and an odd side leaves no short way to show that.
+TEST(LargeBoards, ASearchOfAnOddTorusBeginsAtOnce) {
+  const Problem torus = maze_from_rows(GridRows(401, std::string(401, '.')), {{"wrap", "xy"}}).problem;
+  EXPECT_GT(score_after(torus, "coil", 20 * torus.size.cells()), torus.size.cells() / 2);
+}
+
+// Under fire the last pass has few trials. They must not all go into swaps for its first places.
+TEST(LargeBoards, TheLastPassGainsUnderFire) {
+  const Problem armed = large_field({{"grid", "hex"}, {"tower", "2x2"}, {"fire", "40,45,60"}});
+  longmaze::Run run({.problem = armed, .config = Config(), .seed = 1});
+  run.limits.evaluations = 5'000;
+  Driver().drive(run);
+  EXPECT_GT(run.result().best.score, 1.1 * run.counted_result().best.score);
+}
+
 }  // namespace
 }  // namespace longmaze
