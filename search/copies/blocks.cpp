@@ -135,9 +135,13 @@ Copies in_blocks(const Problem& problem) {
   const bool has_leaks = blocks.cells() * best->size.cells() != problem.size.cells();
   const int plugs = has_leaks ? best->stock / std::min(blocks.width, blocks.height) : 0;
   if (best->stock < coarse->count(Terrain::open)) coarse->wall_budget = best->stock - plugs;
-  return {{"blocks", *coarse, [block = *best](const Problem& original, const Maze& found) {
-             return from_blocks(original, block, found);
-           }}};
+  const auto carry_back = [block = *best](const Problem& original, const Maze& found) {
+    return from_blocks(original, block, found);
+  };
+  // Among rocks blocks give a quick start, but their plans fall fast with the room that they lose.
+  const double room = 1.0 * coarse->count(Terrain::open) / (blocks.cells() - coarse->count(Terrain::rock));
+  return {
+      {.name = "blocks", .problem = *coarse, .carry_back = carry_back, .share = room * room * room * room}};
 }
 
 }  // namespace longmaze

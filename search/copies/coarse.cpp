@@ -2,9 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
+#include <utility>
 
 #include "core/fast/scorer.hpp"
 #include "core/kernels/checker_kernel.hpp"
+#include "core/model/board.hpp"
 #include "core/score/reference.hpp"
 #include "search/copies/copy.hpp"
 
@@ -53,6 +56,60 @@ std::vector<Terrain> coarse_terrain(const Problem& problem, Size squares, Size s
   return terrain;
 }
 
+/// The cells between which and this one no way passes if both are solid. `no_cell` stands for an edge.
+Cells sealed_against(const Board& board, Moves moves, Cell cell) {
+  Cells cells;
+  for (const Offset by : board.ring()) {
+    if (moves != Moves::eight || by.rows == 0 || by.columns == 0) cells.push_back(board.offset(cell, by));
+  }
+  return cells;
+}
+
+/// For each clump of the rocks that no square shows, the squares that it touches.
+std::vector<std::set<Cell>> around_hidden_rocks(const Problem& problem, Size square, const Problem& coarse) {
+  const auto board = make_board(problem);
+  const auto square_at = [&](Cell cell) {
+    return cell == no_cell ? no_cell : square_of(problem, coarse.size, square, cell);
+  };
+  CellFlags is_seen(problem.size.cells());
+  const auto is_new = [&](Cell cell) {
+    return cell != no_cell && problem.is_rock(cell) && !coarse.is_rock(square_at(cell)) &&
+           std::exchange(is_seen[cell], 1) == 0;
+  };
+  std::vector<std::set<Cell>> clumps;
+  for (Cell first = 0; first < problem.size.cells(); ++first) {
+    if (!is_new(first)) continue;
+    std::set<Cell>& around = clumps.emplace_back();
+    for (Cells waiting = {first}; !waiting.empty();) {
+      const Cells next = sealed_against(*board, problem.moves, waiting.back());
+      waiting.pop_back();
+      std::ranges::copy_if(next, std::back_inserter(waiting), is_new);
+      std::ranges::transform(next, std::inserter(around, around.end()), square_at);
+    }
+  }
+  return clumps;
+}
+
+/// A clump would close a corridor whose walls touch it on both sides. So of the squares around it, only some
+/// that touch each other anyway still take walls.
+void keep_clear_of_rocks(const Problem& problem, Size square, Problem& coarse) {
+  const auto board = make_board(coarse);
+  for (const std::set<Cell>& around : around_hidden_rocks(problem, square, coarse)) {
+    std::set<Cell> solid;
+    std::ranges::copy_if(around, std::inserter(solid, solid.end()),
+                         [&](Cell index) { return index == no_cell || coarse.is_rock(index); });
+    for (const Cell index : around) {
+      if (index == no_cell || !coarse.takes_wall(index)) continue;
+      const Cells touched = sealed_against(*board, problem.moves, index);
+      if (std::ranges::all_of(solid, [&](Cell other) { return std::ranges::count(touched, other) > 0; })) {
+        solid.insert(index);
+      } else {
+        coarse.terrain[index] = Terrain::floor;
+      }
+    }
+  }
+}
+
 }  // namespace
 
 std::optional<Problem> in_squares(const Problem& problem, Size squares, Size square, bool is_strict) {
@@ -62,6 +119,7 @@ std::optional<Problem> in_squares(const Problem& problem, Size squares, Size squ
   coarse.wrap = problem.wrap;
   if (problem.grid == Grid::hex && squares.height % 2 == 1) coarse.wrap.y = false;
   coarse.moves = problem.moves;
+  if (is_strict) keep_clear_of_rocks(problem, square, coarse);
   for (const Gun& gun : problem.guns)
     coarse.guns.push_back(
         {square_of(problem, squares, square, gun.cell), gun.radius / std::sqrt(square.cells())});

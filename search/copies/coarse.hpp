@@ -7,8 +7,9 @@
 namespace longmaze {
 
 /// The board cut into so many squares of that size, the last of which take in or fall short of what is left.
-/// Walls are plain and free. With `is_strict`, a square takes a wall only if all its cells do. None if the
-/// start and the goal fall into one square, or if no way is left.
+/// Walls are plain and free. With `is_strict`, a square takes a wall only if all its cells do, and if no
+/// rock could then close a corridor. None if the start and the goal fall into one square, or if no way is
+/// left.
 std::optional<Problem> in_squares(const Problem& problem, Size squares, Size square, bool is_strict);
 
 /// By how many cells that row of squares lies to the right. On hex cells, squares of an even height are laid

@@ -128,6 +128,9 @@ std::int64_t trial_for_drafts(const Problem& problem) {
   return takes_drafts(problem) ? std::llround(open * std::sqrt(open) / 120) : 0;
 }
 
+/// A sweep has nothing to show before its first lap is through.
+std::int64_t trial_for_a_lap(const Problem& problem) { return problem.size.cells() / 20; }
+
 struct MethodRow {
   const char* name;
   bool (*applies)(const Problem&);
@@ -141,7 +144,7 @@ struct MethodRow {
 };
 
 const std::array<MethodRow, 23> method_table = {{
-    {"snakes", is_snake, sweep_cost, "sweep", {}, Role::search, 1, true},
+    {"snakes", is_snake, sweep_cost, "sweep", {}, Role::search, 1, true, trial_for_a_lap},
     {"square corridors", has_square_corridors, polish_cost, "grow", {}, Role::search, 1, true},
     {"coil", can_be_coiled, coil_cost, "coil", {}, Role::search, 0.15},
     {"tower coil", can_be_coiled_with_towers, local_cost, "coil", {}, Role::search, 1, false, endless_trial},
@@ -226,6 +229,12 @@ std::vector<Method> methods_for(const Problem& problem) {
     if (row.is_enough) break;
   }
   return methods;
+}
+
+Method method_for(const Copy& copy) {
+  const std::vector<Method> inner = methods_for(copy.problem);
+  const std::int64_t trial_turns = inner.size() == 1 ? inner.front().trial_turns : copy.trial_turns;
+  return {copy.name, Config("mix"), Role::search, copy.share, {}, trial_turns};
 }
 
 std::string strongest_strategy(const Problem& problem) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/model/traits.hpp"
+#include "search/copies/copy.hpp"
 #include "search/strategies/config.hpp"
 #include "search/strategies/costs.hpp"
 
@@ -31,6 +32,9 @@ struct Method {
 
 /// Just one, if that is the strongest on all problems of the kind. No copy is then needed either.
 std::vector<Method> methods_for(const Problem& problem);
+
+/// A `mix` of its own. With just one method it has that one's trial.
+Method method_for(const Copy& copy);
 
 /// The strategy that `auto` stands for: that one method, or else `mix`.
 std::string strongest_strategy(const Problem& problem);

@@ -33,8 +33,7 @@ class Mix final : public ArchivedStrategy {
   explicit Mix(const ChainSetup& setup) : ArchivedStrategy(setup.problem), setup_(setup) {
     std::vector<Method> methods = methods_for(problem_);
     for (Copy& copy : methods.size() > 1 ? copies_of(problem_) : Copies())
-      parts_.push_back({{copy.name, Config("mix"), Method::Role::search, copy.share, {}, copy.trial_turns},
-                        std::move(copy)});
+      parts_.push_back({method_for(copy), std::move(copy)});
     const auto polish = std::ranges::find(methods, Method::Role::polish, &Method::role);
     unit_price_ = price_of({polish == methods.end() ? methods.front() : *polish});
     if (!parts_.empty() && parts_.front().copy->is_enough()) methods.clear();
@@ -274,7 +273,7 @@ class Mix final : public ArchivedStrategy {
 
   double share_of(const Part& part) const {
     if (part.method.role == Method::Role::proof) return part.method.share;
-    if (part.method.role == Method::Role::search) return search_share(part.form, forms_);
+    if (part.method.role == Method::Role::search) return search_share(part.form, forms_, modest_);
     const double reach = static_cast<double>(turns_) * evaluations_per_turn(part) / problem_.size.cells();
     return polish_share(part.gain, turns_ <= 2 * last_leap_ + 20, reach);
   }
@@ -318,6 +317,7 @@ class Mix final : public ArchivedStrategy {
 
   ChainSetup setup_;
   double start_turns_ = start_cost(problem_) / mix_tuning.turn;
+  Score modest_ = modest_score(problem_);
   Carrier carrier_{problem_};
   std::vector<Part> parts_;
   std::vector<const Form*> forms_;  // of the searches and copies

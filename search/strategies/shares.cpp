@@ -5,6 +5,7 @@
 #include <cmath>
 #include <utility>
 
+#include "core/model/towers.hpp"
 #include "search/support/portable_math.hpp"
 
 namespace longmaze {
@@ -35,13 +36,14 @@ struct ShareTuning {
 };
 constexpr ShareTuning share_tuning;
 
-double weight_of(const Form& one, const Form& leader, std::int64_t all_turns) {
+double weight_of(const Form& one, const Form& leader, std::int64_t all_turns, Score modest) {
   const auto turns = static_cast<double>(one.turns + 1);
   const double doublings = portable_log(static_cast<double>(leader.turns + 1) / turns) / portable_log(2);
   const auto rise = static_cast<double>(std::max(one.rise, one.record - one.earlier_record));
   const double hope = static_cast<double>(one.record) +
                       share_tuning.trust * rise * std::clamp(doublings, 0.0, share_tuning.most_doublings);
-  const double gap = 1 - hope / static_cast<double>(std::max<Score>(leader.record, 1));
+  const auto lead = static_cast<double>(std::max<Score>(leader.record, 1));
+  const double gap = (1 - hope / lead) * std::min(1.0, lead / static_cast<double>(modest));
   const double halving_gap =
       share_tuning.halving_gap + share_tuning.early_gap / std::sqrt(static_cast<double>(all_turns + 1));
   const double freshness =
@@ -70,13 +72,21 @@ void Form::declare(Archive& archive) {
   archive.field("rise", rise);
 }
 
-double search_share(const Form& one, std::span<const Form* const> all) {
+Score modest_score(const Problem& problem) {
+  if (problem.has_plain_walls() || problem.has_fire()) return 1;
+  Score cells = 0;
+  for (int entry = 0; entry < std::ssize(problem.entries); ++entry)
+    cells = std::max(cells, Stock(problem).left(entry) * std::ssize(problem.entries[entry].shapes.front()));
+  return 1 + std::min<Score>(cells, problem.count(Terrain::open) / 2) / 2 * problem.unit();
+}
+
+double search_share(const Form& one, std::span<const Form* const> all, Score modest) {
   const Form& leader = **std::ranges::max_element(all, {}, &Form::record);
   std::int64_t turns = 0;
   for (const Form* form : all) turns += form->turns;
   double total = 0;
-  for (const Form* form : all) total += weight_of(*form, leader, turns);
-  return weight_of(one, leader, turns) / total;
+  for (const Form* form : all) total += weight_of(*form, leader, turns, modest);
+  return weight_of(one, leader, turns, modest) / total;
 }
 
 std::int64_t pause_of(const Form& copy, double carrying_turns) {

@@ -25,8 +25,12 @@ struct Form {
 };
 
 /// The share of one among all. It falls with the gap to the leader that would be left after as many turns, if
-/// it went on rising as it has.
-double search_share(const Form& one, std::span<const Form* const> all);
+/// it went on rising as it has. While the leader is below the `modest` score, gaps count as shares of that.
+double search_share(const Form& one, std::span<const Form* const> all, Score modest);
+
+/// What plain rows of the stock would give. Searches with towers are slow to start, so a lead far below that
+/// says little. It is 1 for single walls, and under fire.
+Score modest_score(const Problem& problem);
 
 /// The turns for which a copy works on before another layout is carried back, which takes so many.
 std::int64_t pause_of(const Form& copy, double carrying_turns);

@@ -3,6 +3,7 @@
 #include "core/score/reference.hpp"
 #include "search/copies/carrier.hpp"
 #include "search/run/driver.hpp"
+#include "search/strategies/shares.hpp"
 #include "tests/support/mazes.hpp"
 
 namespace longmaze {
@@ -21,6 +22,47 @@ Problem field(Size size, const Rules& rules) {
   rows[size.height * 3 / 4][size.width * 2 / 3] = '1';
   rows[size.height / 2][size.width / 8] = 'G';
   return maze_from_rows(rows, rules).problem;
+}
+
+Problem with_rocks(Problem problem, int percent, Random& random) {
+  for (Terrain& terrain : problem.terrain) {
+    if (terrain == Terrain::open && random.percent(percent)) terrain = Terrain::rock;
+  }
+  return problem;
+}
+
+// A block shows no single rock, and two of those can close a corridor.
+TEST(Copies, RocksCloseNoCorridorOfBlocks) {
+  Random random(3);
+  for (int trial = 0; trial < 24; ++trial) {
+    const Rules rules = {{"tower", std::array{"2x2", "3x3", "2x1"}[trial % 3]},
+                         {"moves", trial % 4 == 0 ? "8" : "4"}};
+    const Problem problem = with_rocks(field({66, 60}, rules), random.between(2, 8), random);
+    const Copy copy = in_blocks(problem).at(0);
+    const Scored found = best_after(copy.problem, 20'000);
+    EXPECT_GE(Carrier(problem).carried_back(copy, found).score, found.score) << trial;
+  }
+}
+
+// Its sweep has no result at first, while barriers have one at once.
+TEST(Copies, ASnakeWithoutTheBudgetGetsItsFirstLap) {
+  Random random(1);
+  GridRows rows(34, std::string(39, '.'));
+  rows[8][18] = 'S';
+  rows[26][19] = 'G';
+  Problem problem = with_rocks(maze_from_rows(rows).problem, 10, random);
+  const Score free = best_after(problem, 2'000'000).score;
+  problem.wall_budget = problem.count(Terrain::open) * 37 / 100;
+  EXPECT_GE(best_after(problem, 400'000).score, 0.97 * free);
+}
+
+TEST(Shares, ALeadFarBelowAModestScoreStarvesNoOne) {
+  const Form leader = {.turns = 500, .last_gain = 500, .record = 200, .earlier_record = 200};
+  const Form slow = {.turns = 30, .last_gain = 30, .record = 100, .earlier_record = 100};
+  const std::array forms = {&leader, &slow};
+  EXPECT_LT(search_share(slow, forms, 1), 0.03);
+  EXPECT_GT(search_share(slow, forms, 5000), 0.4);
+  EXPECT_EQ(modest_score(field({100, 100}, {{"tower", "2x2"}, {"walls", "500"}})), 1 + 500 * 2);
 }
 
 // A single gap between two blocks would cut the route to a fraction.
