@@ -15,7 +15,8 @@ namespace {
 /// Where both are given, the one that lists several budgets.
 std::string varied_rule(const Arguments& arguments) {
   const auto count = [&](const char* rule) {
-    return arguments.parsed(rule, parse_budgets).value_or(std::vector<int>()).size();
+    const auto budgets = arguments.parsed(rule, parse_budgets);
+    return budgets ? budgets->size() : 0;
   };
   if (count("walls") + count("gold") == 0)
     throw InputError("--walls or --gold is missing; name the budgets, such as --walls 1-40");
