@@ -31,7 +31,7 @@ Copies copies_of(const Problem& problem) {
       {with_summed_lanes},
       {with_plain_steps},
       {without_fire},
-      {without_budget, on_flat_squares, on_coarse_board, with_fixed_order}};
+      {without_budget, with_budget_for_barriers, on_flat_squares, on_coarse_board, with_fixed_order}};
   Copies copies;
   for (auto row = table.begin(); row != table.end() && copies.empty(); ++row) {
     for (const Maker make : *row) std::ranges::move(make(problem), std::back_inserter(copies));

@@ -34,6 +34,7 @@ Copies with_single_walls(const Problem& problem);
 Copies with_plain_steps(const Problem& problem);
 Copies towers_on_plain_ground(const Problem& problem);
 Copies without_budget(const Problem& problem);
+Copies with_budget_for_barriers(const Problem& problem);
 // In arming.cpp, boards.cpp and coarse.cpp:
 Copies without_fire(const Problem& problem);
 Copies on_flat_squares(const Problem& problem);

@@ -9,6 +9,7 @@
 #include "core/model/towers.hpp"
 #include "core/score/reference.hpp"
 #include "search/copies/copy.hpp"
+#include "search/local/landscape.hpp"
 #include "search/local/tidy.hpp"
 
 namespace longmaze {
@@ -21,6 +22,8 @@ struct BudgetShares {
   double ample = 0.42;
   /// Of the budget. A maze that has to lose more walls falls apart.
   double most_excess = 0.2;
+  /// What barriers get where no tree can be dug. It is below `least`, or the copies would never end.
+  double for_barriers = 0.33;
 };
 constexpr BudgetShares budget_shares;
 
@@ -154,6 +157,13 @@ Copies without_budget(const Problem& problem) {
   Copy copy = {"no budget", problem, within_budget, true,
                *problem.wall_budget >= budget_shares.ample * open ? 4.0 : 1.0};
   copy.problem.wall_budget.reset();
+  return {copy};
+}
+
+Copies with_budget_for_barriers(const Problem& problem) {
+  if (!defies_trees(problem)) return {};
+  Copy copy = {.name = "a budget", .problem = problem, .keeps_score = true};
+  copy.problem.wall_budget = static_cast<int>(budget_shares.for_barriers * problem.count(Terrain::open));
   return {copy};
 }
 

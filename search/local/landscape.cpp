@@ -114,6 +114,12 @@ bool is_corridor_map(const Problem& problem) {
 
 bool has_weights(const Problem& problem) { return problem.has_fire() || !problem.ground_costs.empty(); }
 
+bool defies_trees(const Problem& problem) {
+  const int open = problem.count(Terrain::open);
+  return open > 5000 && 100 * problem.count(Terrain::floor) >= open && is_corridor_map(problem) &&
+         !make_tree_landscape(problem);
+}
+
 bool takes_barriers(const Problem& problem) {
   return !traits_of(problem).has_any({Trait::towers, Trait::sales}) &&
          (problem.grid == Grid::square || problem.grid == Grid::hex);

@@ -141,6 +141,8 @@ bool is_corridor_map(const Problem& problem);
 bool has_weights(const Problem& problem);
 /// Whether the walls are free, and one walker goes from one cell to another, or as far as can be.
 bool is_about_one_path(const Problem& problem);
+/// Whether it is a large map of corridors with so much scattered floor that each long tunnel closes a ring.
+bool defies_trees(const Problem& problem);
 /// Whether strokes can be drawn: the walls are plain, and the cells square or hex.
 bool takes_barriers(const Problem& problem);
 

@@ -30,7 +30,7 @@ bool has_square_corridors(const Problem& problem) {
   return is_corridor_map(problem) && 3 * problem.count(Terrain::floor) < problem.count(Terrain::open) &&
          !traits_of(problem).has_any(
              {Trait::board, Trait::any_order, Trait::shortest_lane, Trait::diagonals}) &&
-         !has_weights(problem);
+         !has_weights(problem) && !defies_trees(problem);
 }
 bool is_about_board_path(const Problem& problem) {
   return is_about_one_path(problem) && problem.grid != Grid::graph;

@@ -2,6 +2,7 @@
 
 #include "core/score/reference.hpp"
 #include "search/copies/carrier.hpp"
+#include "search/local/landscape.hpp"
 #include "search/run/driver.hpp"
 #include "search/strategies/shares.hpp"
 #include "tests/support/mazes.hpp"
@@ -54,6 +55,18 @@ TEST(Copies, ASnakeWithoutTheBudgetGetsItsFirstLap) {
   const Score free = best_after(problem, 2'000'000).score;
   problem.wall_budget = problem.count(Terrain::open) * 37 / 100;
   EXPECT_GE(best_after(problem, 400'000).score, 0.97 * free);
+}
+
+TEST(Copies, ScatteredFloorLeavesFreeWallsNoWorseThanABudget) {
+  Random random(1);
+  Problem problem = field({130, 130}, {});
+  for (Terrain& terrain : problem.terrain) {
+    if (random.percent(20)) terrain = Terrain::floor;
+  }
+  ASSERT_TRUE(defies_trees(problem));
+  const Score free = best_after(problem, 400'000).score;
+  problem.wall_budget = 1000;
+  EXPECT_GT(free, best_after(problem, 20'000).score);
 }
 
 TEST(Shares, ALeadFarBelowAModestScoreStarvesNoOne) {
