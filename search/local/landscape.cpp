@@ -114,6 +114,11 @@ bool is_corridor_map(const Problem& problem) {
 
 bool has_weights(const Problem& problem) { return problem.has_fire() || !problem.ground_costs.empty(); }
 
+bool has_plain_corridors(const Problem& problem) {
+  return !traits_of(problem).has_any({Trait::board, Trait::any_order, Trait::diagonals}) &&
+         !has_weights(problem);
+}
+
 bool defies_trees(const Problem& problem) {
   const int open = problem.count(Terrain::open);
   return open > 5000 && 100 * problem.count(Terrain::floor) >= open && is_corridor_map(problem) &&
@@ -130,9 +135,7 @@ std::unique_ptr<Landscape> make_landscape(const Problem& problem, const std::str
   if (traits.has_any({Trait::towers, Trait::sales})) return make_tower_landscape(problem);
   if (moves == "barriers" && takes_barriers(problem)) return make_barrier_landscape(problem);
   if (moves == "single" || moves == "flips") return make_flip_landscape(problem, moves == "single" ? 1 : 4);
-  // Patches are for the square grid, and know what a detour is worth only where the order of stops is fixed.
-  const bool has_patches =
-      !traits.has_any({Trait::board, Trait::any_order, Trait::diagonals}) && !has_weights(problem);
+  const bool has_patches = has_plain_corridors(problem);
   if (moves != "trees" && !has_patches && is_about_one_path(problem)) return make_path_landscape(problem);
   if (std::unique_ptr<Landscape> trees =
           moves == "trees" || !has_patches ? make_tree_landscape(problem) : nullptr)

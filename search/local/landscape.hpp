@@ -133,12 +133,15 @@ class Landscape {
   Value temperature_ = 0;
 };
 
-/// Whether a best layout can be taken to be nothing but corridors: a route map with free walls, no diagonals
-/// and no guns to place, on which no teleport blocks the way without any. If it has weights, no leg may have
-/// a choice of ends. It must be solvable.
+/// Whether a best layout can be taken to be nothing but corridors: a route map with free walls, no guns to
+/// place and no diagonals but plain ones that need no side, on which no teleport blocks the way without any.
+/// If it has weights, no leg may have a choice of ends. It must be solvable.
 bool is_corridor_map(const Problem& problem);
 /// Whether what a step scores depends on the cell that it enters.
 bool has_weights(const Problem& problem);
+/// Whether patches and exact windows know what a detour is worth. They are square, count steps, and need a
+/// fixed order of stops.
+bool has_plain_corridors(const Problem& problem);
 /// Whether the walls are free, and one walker goes from one cell to another, or as far as can be.
 bool is_about_one_path(const Problem& problem);
 /// Whether it is a large map of corridors with so much scattered floor that each long tunnel closes a ring.

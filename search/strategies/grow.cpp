@@ -78,11 +78,6 @@ class Grow final : public ArchivedStrategy {
   bool reworks_best() const { return lap_ % laps_per_turn == laps_per_turn - 1; }
   bool is_filling() const { return phase_ != draft && phase_ != polish; }
 
-  /// Windows are square, and a longer corridor could change the order of stops in braces.
-  bool can_fill() const {
-    return !traits_.has_any({Trait::board, Trait::any_order, Trait::diagonals}) && !has_weights(problem_);
-  }
-
   double effort(const std::string& name) const {
     return config_.get<double>(name) * static_cast<double>(8 + lap_) / 8;
   }
@@ -102,7 +97,7 @@ class Grow final : public ArchivedStrategy {
 
   void begin_phase() {
     part_.reset();
-    if (is_filling() && can_fill() && begin_filling()) return;
+    if (is_filling() && has_plain_corridors(problem_) && begin_filling()) return;
     if (is_filling()) phase_ = polish;
     const double polish_length = effort("polish") * free_cells();
     if (phase_ == polish && has_one_leg()) {

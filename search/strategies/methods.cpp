@@ -28,9 +28,8 @@ bool has_corridors_to_squeeze(const Problem& problem) {
 /// Exact windows then have room to work, and nothing else comes near.
 bool has_square_corridors(const Problem& problem) {
   return is_corridor_map(problem) && 3 * problem.count(Terrain::floor) < problem.count(Terrain::open) &&
-         !traits_of(problem).has_any(
-             {Trait::board, Trait::any_order, Trait::shortest_lane, Trait::diagonals}) &&
-         !has_weights(problem) && !defies_trees(problem);
+         has_plain_corridors(problem) && !traits_of(problem).has(Trait::shortest_lane) &&
+         !defies_trees(problem);
 }
 bool is_about_board_path(const Problem& problem) {
   return is_about_one_path(problem) && problem.grid != Grid::graph;
